@@ -39,6 +39,19 @@ export function compose(installation: Installation): Service {
     store: createRunStore(dataFolder),
     settings: createSettings(dataFolder),
     probe: systemProbe,
+    discovery: {
+      devices: () =>
+        Promise.resolve({
+          computer: { os: null, osVersion: null, macIdentifier: null },
+          volumes: [],
+          drives: [],
+          ports: [],
+          gaps: [],
+          isReplay: false,
+        }),
+      capture: () => Promise.reject(new Error('There is nothing to capture.')),
+      temperatureCelsius: () => Promise.resolve(null),
+    },
     writers: {
       // Loaded on first use: it is most of the app's code.
       pdf: async (request) =>

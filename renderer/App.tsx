@@ -1,14 +1,28 @@
-import { Compass, Gauge, History, type LucideIcon } from 'lucide-react';
+import {
+  ArchiveRestore,
+  ChartPie,
+  Compass,
+  FlaskConical,
+  Gauge,
+  History,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AdvisorScreen } from './features/advisor/AdvisorScreen';
+import { BackupScreen } from './features/backup/BackupScreen';
 import { CheckScreen } from './features/check/CheckScreen';
 import { HistoryScreen } from './features/history/HistoryScreen';
+import { LabScreen } from './features/lab/LabScreen';
 import { ReportStatus } from './features/report/SavePdf';
+import { SpaceScreen } from './features/space/SpaceScreen';
 import { type Screen, useNavigation } from './navigation';
 
 const SCREENS: { id: Screen; label: string; Icon: LucideIcon; Content: () => ReactNode }[] = [
   { id: 'advisor', label: 'Advisor', Icon: Compass, Content: AdvisorScreen },
   { id: 'check', label: 'Speed check', Icon: Gauge, Content: CheckScreen },
+  { id: 'lab', label: 'Lab', Icon: FlaskConical, Content: LabScreen },
+  { id: 'space', label: 'Space', Icon: ChartPie, Content: SpaceScreen },
+  { id: 'backup', label: 'Backup', Icon: ArchiveRestore, Content: BackupScreen },
   { id: 'history', label: 'History', Icon: History, Content: HistoryScreen },
 ];
 

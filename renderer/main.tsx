@@ -4,14 +4,16 @@ import './ui/layout.css';
 import './ui/controls.css';
 import './ui/results.css';
 import './features/advisor/advisor.css';
+import './features/lab/lab.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
 import { desktop } from './api/host';
 import { useAdvisor } from './features/advisor/store';
-import { useCheck } from './features/check/store';
+
 import { useReport } from './features/report/store';
 import { useNavigation } from './navigation';
+import { reattach } from './reattach';
 
 if (desktop && navigator.userAgent.includes('Macintosh')) document.body.classList.add('mac-window');
 
@@ -25,7 +27,7 @@ desktop?.onMenu((command) => {
   else useNavigation.getState().show(command);
 });
 
-void useCheck.getState().reattach();
+void reattach();
 
 const root = document.getElementById('root');
 if (root) {

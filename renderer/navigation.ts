@@ -1,7 +1,18 @@
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
 
-export type Screen = 'advisor' | 'check' | 'history';
+export type Screen = 'advisor' | 'check' | 'lab' | 'space' | 'backup' | 'history';
+
+const SCREENS_OF_KINDS: Record<string, Screen> = {
+  advise: 'advisor',
+  check: 'check',
+  space: 'space',
+  'backup-time': 'backup',
+};
+
+export function screenOf(kind: string): Screen {
+  return SCREENS_OF_KINDS[kind] ?? 'lab';
+}
 
 export const useNavigation = create<{ screen: Screen; show: (screen: Screen) => void }>()(
   persist((set) => ({ screen: 'advisor', show: (screen) => set({ screen }) }), {

@@ -1,5 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Run } from '../domain/run';
+import type { CsvRow } from '../domain/lab/kind';
+import { LAB_KINDS } from '../domain/lab/kinds';
+import { type LabRun, type Run, subjectOf } from '../domain/run';
 
 const COLUMNS = [
   ...['id', 'kind', 'createdAt', 'headline'],
@@ -16,16 +18,42 @@ const COLUMNS = [
   ...['internalBytes', 'interface', 'media', 'capacityBytes', 'fileSystem', 'cost', 'currency'],
 ];
 
+/** Its plain fields, with those of a nested object as `drop.afterBytes`. */
+function flatten(fields: object, prefix = ''): CsvRow {
+  const entries = Object.entries(fields).flatMap(([key, value]: [string, unknown]) => {
+    if (Array.isArray(value)) return [];
+    const isNested = typeof value === 'object' && value !== null;
+    return isNested ? Object.entries(flatten(value, `${prefix}${key}.`)) : [[prefix + key, value]];
+  });
+  return Object.fromEntries(entries) as CsvRow;
+}
+
+function labRows(run: LabRun): CsvRow[] {
+  const [target] = run.targets;
+  const shared = {
+    ...flatten(run),
+    volumeName: subjectOf(run),
+    folder: target?.folder ?? null,
+    fileSystem: target?.volume.fileSystem ?? null,
+  };
+  const rows = LAB_KINDS[run.kind].csvRows?.(run) ?? [];
+  return rows.length > 0 ? rows.map((row) => ({ ...shared, ...row })) : [shared];
+}
+
 export function toCsv(runs: Run[]): string {
-  const rows = runs.map((run) =>
-    run.kind === 'advise'
-      ? { ...run, ...run.pick, ...run.pick.external }
-      : { ...run, fileSystem: run.volume.fileSystem },
-  );
+  const labColumns = new Set<string>();
+  const rows = runs.flatMap((run): object[] => {
+    if (run.kind === 'advise') return [{ ...run, ...run.pick, ...run.pick.external }];
+    if (run.kind === 'check') return [{ ...run, fileSystem: run.volume.fileSystem }];
+    const lines = labRows(run);
+    for (const column of lines.flatMap(Object.keys)) labColumns.add(column);
+    return lines;
+  });
   // Excel needs the BOM to read UTF-8, and would run a volume's name that starts with "=".
   return stringify(rows, {
     header: true,
-    columns: COLUMNS,
+    columns: [...new Set([...COLUMNS, ...labColumns])],
+    cast: { boolean: String },
     bom: true,
     escape_formulas: true,
     record_delimiter: 'windows',

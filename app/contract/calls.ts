@@ -5,27 +5,32 @@ import { priceSettingsSchema } from '../domain/advice/prices';
 import { catalogSchema } from '../domain/catalog';
 import { checkPlanSchema } from '../domain/check/plan';
 import { orUnknown, positiveSizeField } from '../domain/fields';
+import { LAB_KIND_IDS } from '../domain/lab/kinds';
 import type { Failure } from '../domain/problem';
 import { PAPERS } from '../domain/report/paper';
-import { adviceRunSchema, checkRunSchema, runIdSchema, runSchema } from '../domain/run';
+import { adviceRunSchema, checkRunSchema, RUN_KINDS, runIdSchema, runSchema } from '../domain/run';
 import { chainSchema, UNKNOWN_CHAIN } from '../domain/speed/chain';
 import { driveSchema } from '../domain/speed/drive';
 import { forecastRequestSchema, forecastSchema } from '../domain/speed/forecast';
 import { draftSchema } from './draft';
-import { jobSchema } from './job';
+import { checkJobSchema, jobSchema, labJobSchema, testPlanSchema } from './job';
 import { thisComputerSchema, volumeSchema } from './system';
 
 export const REPORT_FORMATS = ['pdf', 'csv', 'json'] as const;
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
 
 const nothing = z.strictObject({});
-const target = {
-  folder: z
-    .string()
-    .min(1, 'Choose a folder.')
-    .max(32_000)
-    .regex(/^[^\0]*$/, 'This is not a path.'),
-  maxWriteBytes: orUnknown(positiveSizeField),
+const folder = z
+  .string()
+  .min(1, 'Choose a folder.')
+  .max(32_000)
+  .regex(/^[^\0]*$/, 'This is not a path.');
+const target = { folder, maxWriteBytes: orUnknown(positiveSizeField) };
+const test = {
+  kind: z.enum(LAB_KIND_IDS),
+  folders: z.array(folder).default([]),
+  /** Each kind has its own, in app/domain. */
+  options: z.record(z.string(), z.unknown()).default({}),
 };
 
 export const calls = {
@@ -48,10 +53,24 @@ export const calls = {
   planCheck: { input: z.strictObject(target), output: checkPlanSchema },
   startCheck: {
     input: z.strictObject({ ...target, chain: chainSchema.default(UNKNOWN_CHAIN) }),
-    output: jobSchema,
+    output: checkJobSchema,
   },
   /** Judges a saved check against another description of its connection. */
   judgeCheck: { input: z.strictObject({ id: runIdSchema, chain: chainSchema }), output: checkRunSchema },
+
+  planTest: { input: z.strictObject(test), output: testPlanSchema },
+  startTest: {
+    input: z.strictObject({
+      ...test,
+      /** It refuses to start if it would now write more than the user was told. */
+      announcedBytes: z.number().optional(),
+      /** Someone is there to unplug a drive when asked. */
+      isAttended: z.boolean().default(false),
+    }),
+    output: labJobSchema,
+  },
+  /** Goes on without what the job asked the user to do. */
+  skipRequest: { input: z.strictObject({ jobId: z.string() }), output: nothing },
 
   /** The latest job. With `afterRevision`, it waits a while for a newer state than that. */
   job: {
@@ -66,7 +85,7 @@ export const calls = {
       runs: z.array(
         z.object({
           id: runIdSchema,
-          kind: z.enum(['advise', 'check']),
+          kind: z.enum(RUN_KINDS),
           createdAt: z.string(),
           subject: z.string(),
           summary: z.string(),

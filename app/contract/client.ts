@@ -16,14 +16,18 @@ export function createClient(dispatch: Dispatch): Client {
 }
 
 /** Reports each state of a job, and returns the last. */
-export async function followJob(call: Client, started: Job, onChange: (job: Job) => void): Promise<Job> {
+export async function followJob<Followed extends Job>(
+  call: Client,
+  started: Followed,
+  onChange: (job: Followed) => void,
+): Promise<Followed> {
   let job = started;
   while (job.state === 'running') {
     onChange(job);
     const { job: latest } = await call('job', { afterRevision: job.revision });
     if (latest?.id !== job.id)
-      throw new Problem('not-found', 'The check is no longer running. Look for it in History.');
-    job = latest;
+      throw new Problem('not-found', 'The measurement is no longer running. Look for it in History.');
+    job = latest as Followed;
   }
   return job;
 }

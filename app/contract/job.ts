@@ -1,20 +1,45 @@
 import { z } from 'zod';
 import { phaseSchema } from '../domain/check/measurement';
 import { checkPlanSchema } from '../domain/check/plan';
+import { LAB_KIND_IDS } from '../domain/lab/kinds';
+import { proposalSchema, targetSchema } from '../domain/lab/outcome';
 import { failureSchema } from '../domain/problem';
-import { checkRunSchema } from '../domain/run';
+import { checkRunSchema, type LabRun, runSchema } from '../domain/run';
 
-/** A measurement's whole state, so that a reloaded window needs nothing else to reattach. */
-export const jobSchema = z.object({
+// A job holds a measurement's whole state, so that a reloaded window needs nothing else to reattach.
+const common = {
   id: z.string(),
   revision: z.int(),
   state: z.enum(['running', 'finished']),
-  plan: checkPlanSchema,
   /** From 0 to 1. */
   progress: z.number(),
+  failure: failureSchema.nullable(),
+};
+
+export const checkJobSchema = z.object({
+  ...common,
+  kind: z.literal('check'),
+  plan: checkPlanSchema,
   phases: z.array(phaseSchema.pick({ name: true, samples: true })),
   /** Set at the end, if anything was measured. */
   run: checkRunSchema.nullable(),
-  failure: failureSchema.nullable(),
 });
+export type CheckJob = z.infer<typeof checkJobSchema>;
+
+export const testPlanSchema = proposalSchema.extend({ targets: z.array(targetSchema) });
+export type TestPlan = z.infer<typeof testPlanSchema>;
+
+export const labJobSchema = z.object({
+  ...common,
+  kind: z.enum(LAB_KIND_IDS),
+  plan: testPlanSchema,
+  activity: z.string(),
+  /** What the user is to do now. `skipText` names the button that goes on without it. */
+  request: z.object({ text: z.string(), skipText: z.string() }).nullable(),
+  /** The result so far. */
+  run: (runSchema as z.ZodType<LabRun>).nullable(),
+});
+export type LabJob = z.infer<typeof labJobSchema>;
+
+export const jobSchema = z.discriminatedUnion('kind', [checkJobSchema, labJobSchema]);
 export type Job = z.infer<typeof jobSchema>;

@@ -36,11 +36,18 @@ export function toFailure(error: unknown): Failure {
   return { code: error instanceof Problem ? error.code : 'internal', message: messageOf(error) };
 }
 
-export function parseOrThrow<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+/** `fieldNames` gives the flags or labels by which the user knows the keys. */
+export function parseOrThrow<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+  fieldNames: Record<string, string> = {},
+): z.output<Schema> {
   const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
   const lines = parsed.error.issues
     .slice(0, 5)
-    .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message));
+    .map(({ path, message }) =>
+      path.length > 0 ? `${fieldNames[path.join('.')] ?? path.join('.')}: ${message}` : message,
+    );
   throw new Problem('bad-input', lines.join('\n'));
 }

@@ -2,8 +2,12 @@
 import { z } from 'zod';
 import { answersSchema } from './advice/answers';
 import { adviceSchema } from './advice/result';
+import { sourceSchema } from './catalog';
 import { assessmentSchema } from './check/assess';
-import { phaseSchema, volumeFactsSchema } from './check/measurement';
+import { phaseSchema } from './check/measurement';
+import { LAB_KIND_IDS, LAB_KINDS, type LabKindId, type ResultOf } from './lab/kinds';
+import { outcomeSchema, targetSchema } from './lab/outcome';
+import type { View } from './lab/view';
 import { failureSchema } from './problem';
 import { chainSchema } from './speed/chain';
 
@@ -26,15 +30,55 @@ export const checkRunSchema = z.object({
   methodVersion: z.int(),
   ...assessmentSchema.shape,
   failure: failureSchema.nullable(),
-  folder: z.string(),
-  volumeName: z.string(),
-  volume: volumeFactsSchema,
+  ...targetSchema.shape,
   chain: chainSchema,
   phases: z.array(phaseSchema),
 });
 export type CheckRun = z.infer<typeof checkRunSchema>;
 
-export const runSchema = z.discriminatedUnion('kind', [adviceRunSchema, checkRunSchema]);
-export type Run = z.infer<typeof runSchema>;
+const labCommonSchema = z.object({
+  ...common,
+  methodVersion: z.int(),
+  ...outcomeSchema.shape,
+  failure: failureSchema.nullable(),
+  targets: z.array(targetSchema),
+  sources: z.array(sourceSchema),
+});
+export type LabRunOf<Id extends LabKindId> = z.infer<typeof labCommonSchema> & { kind: Id } & ResultOf<Id>;
+export type LabRun = { [Id in LabKindId]: LabRunOf<Id> }[LabKindId];
 
-export const KIND_NAMES: Record<Run['kind'], string> = { advise: 'Recommendation', check: 'Speed check' };
+const labRunSchemas = LAB_KIND_IDS.map((id) =>
+  labCommonSchema.extend({ kind: z.literal(id), ...LAB_KINDS[id].result.shape }),
+);
+
+export type Run = AdviceRun | CheckRun | LabRun;
+// The compiler cannot follow each kind through the list above, so the type is stated.
+export const runSchema = z.discriminatedUnion('kind', [
+  adviceRunSchema,
+  checkRunSchema,
+  ...labRunSchemas,
+]) as unknown as z.ZodType<Run>;
+
+export const RUN_KINDS = ['advise', 'check', ...LAB_KIND_IDS] as const;
+
+export function kindName(kind: Run['kind']): string {
+  if (kind === 'advise') return 'Recommendation';
+  return kind === 'check' ? 'Speed check' : LAB_KINDS[kind].name;
+}
+
+export function titleOf(kind: Run['kind'], subject: string): string {
+  return kind === 'advise' || subject === '' ? kindName(kind) : `${kindName(kind)}: ${subject}`;
+}
+
+export function isLabRun(run: Run): run is LabRun {
+  return run.kind !== 'advise' && run.kind !== 'check';
+}
+
+export function viewOf(run: LabRun): View {
+  return LAB_KINDS[run.kind].view(run);
+}
+
+/** The volumes that it measured. */
+export function subjectOf(run: CheckRun | LabRun): string {
+  return run.kind === 'check' ? run.volumeName : run.targets.map((target) => target.volumeName).join(' and ');
+}

@@ -37,13 +37,13 @@ export function parseSize(text: string, bareUnitBytes = 1): number {
   return Math.round(parseNumber(digits, text) * (prefixedUnitBytes || (plainBytes ? 1 : bareUnitBytes)));
 }
 
-/** `11.9MB/s`, `800 Mbit/s`. A bare number is bytes a second. */
-export function parseRate(text: string): number {
+/** `11.9MB/s`, `800 Mbit/s`. A bare number counts in `bareUnitBytes` a second. */
+export function parseRate(text: string, bareUnitBytes = 1): number {
   const match = /^(.*?)\s*(bits?)?\s*(?:\/\s*s(?:ec)?|ps)$/i.exec(text.trim());
   const [, size = text, bits] = match ?? [];
   if (match && !bits && size.endsWith('b'))
     refuse(text, 'could be bits or bytes. Type MB/s for bytes, or Mbit/s for bits.');
-  return parseSize(size) / (bits ? 8 : 1);
+  return parseSize(size, match ? 1 : bareUnitBytes) / (bits ? 8 : 1);
 }
 
 /** `900`, `$1,200`, `4`. The only currency sign that it takes is `symbol`. */

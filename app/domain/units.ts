@@ -20,8 +20,16 @@ export function formatRate(bytesPerSecond: number): string {
   return `${formatMegabytes(bytesPerSecond)} MB/s`;
 }
 
+export function rateOrDash(bytesPerSecond: number | null): string {
+  return bytesPerSecond === null ? '–' : formatRate(bytesPerSecond);
+}
+
+export function formatNumber(value: number): string {
+  return THREE_DIGITS.format(value);
+}
+
 export function formatMegabytes(bytes: number): string {
-  return THREE_DIGITS.format(bytes / MB);
+  return formatNumber(bytes / MB);
 }
 
 export function formatRateRange({ low, high }: { low: number; high: number }): string {
@@ -46,7 +54,7 @@ export function formatMoney(amount: number, currency: string): string {
 }
 
 export function formatCount(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function formatList(items: string[], joiner: 'and' | 'or' = 'and'): string {

@@ -88,3 +88,4 @@ export type Verdict = (typeof VERDICTS)[number];
 
 export const DIRECTIONS = ['write', 'read'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
+export const GERUNDS: Record<Direction, string> = { write: 'writing', read: 'reading' };

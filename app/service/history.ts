@@ -1,9 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import type { Output } from '../contract/calls';
+import type { VolumeFacts } from '../domain/check/measurement';
 import { messageOf, Problem } from '../domain/problem';
-import type { Run } from '../domain/run';
+import { isLabRun, type Run, RUN_KINDS, subjectOf } from '../domain/run';
 import { formatRate } from '../domain/units';
 import type { RunStore } from './ports';
+
+const DRAFT_INTERVAL_MS = 2000;
+const MOST_RUNS_SEARCHED = 200;
 
 /** Ids sort by time. */
 export function newRunStamp(): { id: string; createdAt: string } {
@@ -15,6 +19,7 @@ export function newRunStamp(): { id: string; createdAt: string } {
 function summarize(run: Run): Output<'history'>['runs'][number] {
   const { id, kind, createdAt } = run;
   if (run.kind === 'advise') return { id, kind, createdAt, subject: run.pick.title, summary: run.headline };
+  if (isLabRun(run)) return { id, kind, createdAt, subject: subjectOf(run), summary: run.headline };
   const speeds = [
     run.writeBytesPerSecond !== null && `write ${formatRate(run.writeBytesPerSecond)}`,
     run.readBytesPerSecond !== null && `read ${formatRate(run.readBytesPerSecond)}`,
@@ -42,6 +47,45 @@ export class History {
         ? { ...run, warnings: [...run.warnings, message] }
         : { ...run, findings: [...run.findings, { code: 'not-saved', message }] };
     }
+  }
+
+  /** Saves the result so far every few seconds, so that a kill loses little. Returns the way to stop. */
+  keepDrafts(soFar: () => Run | null): () => Promise<void> {
+    let saving = Promise.resolve();
+    const timer = setInterval(() => {
+      saving = saving
+        .then(async () => {
+          const draft = soFar();
+          if (draft) await this.store.save(draft);
+        })
+        // The final save reports any trouble.
+        .catch(() => undefined);
+    }, DRAFT_INTERVAL_MS);
+    return () => {
+      clearInterval(timer);
+      return saving;
+    };
+  }
+
+  async recent(): Promise<Run[]> {
+    const runs: Run[] = [];
+    for await (const run of this.newestFirst()) if (run && runs.push(run) === MOST_RUNS_SEARCHED) break;
+    return runs;
+  }
+
+  async runsOn({ mountPoint, capacityBytes }: VolumeFacts): Promise<Run[]> {
+    return (await this.recent()).filter((run) => {
+      const targets = isLabRun(run) ? run.targets : run.kind === 'check' ? [run] : [];
+      return targets.some(
+        ({ volume }) => volume.mountPoint === mountPoint && volume.capacityBytes === capacityBytes,
+      );
+    });
+  }
+
+  async latestOfEachKind(): Promise<Run[]> {
+    const latest = new Map<Run['kind'], Run>();
+    for await (const run of this.newestFirst()) if (run && !latest.has(run.kind)) latest.set(run.kind, run);
+    return RUN_KINDS.flatMap((kind) => latest.get(kind) ?? []);
   }
 
   async get(id: string): Promise<Run> {

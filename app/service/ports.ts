@@ -3,36 +3,41 @@ import type { ReportFormat } from '../contract/calls';
 import type { Draft } from '../contract/draft';
 import type { ThisComputer, Volume } from '../contract/system';
 import type { PriceSettings } from '../domain/advice/prices';
-import type { Sample, VolumeFacts } from '../domain/check/measurement';
-import type { Failure } from '../domain/problem';
+import type { VolumeFacts } from '../domain/check/measurement';
+import type { Devices } from '../domain/devices/model';
 import type { Paper } from '../domain/report/paper';
 import type { Run } from '../domain/run';
-import type { Direction } from '../domain/vocabulary';
 
-export type TransferLimits = { maxBytes: number; maxSeconds: number; depth: number };
-
-export type Transfer = Sample & {
-  issuedBytes: number;
-  ioSeconds: number;
-  dataWaitSeconds: number;
-  largestRequestBytes: number;
-  diskBytes: number | null;
-  ioMode: string;
-  ioPriority: string;
-  stopReason: 'time-limit' | 'byte-limit' | 'requested' | 'low-space' | 'failed';
-  failure: Failure | null;
+/** Describes one instrument of native/binding. Its options also get the `folder`. */
+export type InstrumentApi = {
+  name: string;
+  options: object;
+  methods: Record<string, { options: object; progress: unknown; result: unknown }>;
 };
 
-/** One child process, which serves one measurement. */
+export type Instrument<Api extends InstrumentApi> = {
+  /** One at a time. Its progress must change at least once a minute, or the drive is taken to have hung. */
+  call: <Method extends keyof Api['methods']>(
+    method: Method,
+    options: Api['methods'][Method]['options'],
+    onProgress?: (progress: Api['methods'][Method]['progress']) => void,
+  ) => Promise<Api['methods'][Method]['result']>;
+  /** Ends the current call early. */
+  stop: () => void;
+  /** Its scratch files go with it. */
+  close: () => Promise<void>;
+};
+export type Open = <Api extends InstrumentApi>(
+  name: Api['name'],
+  folder: string,
+  options: Api['options'],
+) => Promise<Instrument<Api>>;
+
+/** One child process, which holds one instrument. */
 export type EngineProcess = {
   describe: (folder: string) => Promise<{ folder: string; volume: VolumeFacts }>;
-  open: (folder: string, reserveBytes: number) => Promise<void>;
-  transfer: (
-    direction: Direction,
-    limits: TransferLimits,
-    onSample: (sample: Sample) => void,
-  ) => Promise<Transfer>;
-  /** Ends the current transfer early. */
+  open: (request: { name: string; folder: string; options: object; takesLock: boolean }) => Promise<void>;
+  call: (method: string, options: object, onProgress: (progress: unknown) => void) => Promise<unknown>;
   stop: () => void;
   /** Ends the process, by force if a drive holds it up. Calls still waiting then fail. */
   close: () => Promise<void>;
@@ -63,6 +68,14 @@ export type SystemProbe = {
   thisComputer: () => Promise<ThisComputer>;
   volumes: () => Promise<Volume[]>;
   userNames: () => string[];
+};
+
+export type Discovery = {
+  /** Never rejects: what cannot be read is null. */
+  devices: () => Promise<Devices>;
+  /** The raw outputs of the system's tools, without personal details. */
+  capture: () => Promise<string>;
+  temperatureCelsius: (driveId: string) => Promise<number | null>;
 };
 
 export type ReportRequest = { runs: Run[]; paper: Paper; createdAt: Date };

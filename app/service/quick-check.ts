@@ -1,54 +1,25 @@
 // The quick check's phases: a warm-up that sizes the requests, a write, then a read of what was written.
-import type { Job } from '../contract/job';
-import { type Phase, rateOf, type Sample } from '../domain/check/measurement';
+import type { CheckJob } from '../contract/job';
+import type { Phase, Sample } from '../domain/check/measurement';
 import type { CheckPlan } from '../domain/check/plan';
 import { isSettled } from '../domain/check/samples';
 import { type Failure, toFailure } from '../domain/problem';
-import { MB } from '../domain/units';
-import type { EngineProcess, Transfer, TransferLimits } from './ports';
+
+import { depthAfter, type Session, toPhase, type TransferLimits } from './session';
 
 const WARM_UP = { seconds: 0.3, shareOfBytes: 1 / 8 };
 const PHASE_SECONDS = 3.7;
 const SHORTEST_READ_SECONDS = 1;
 // Of the 10 s promised, this leaves room for starting up and for giving the space back.
 const MEASURING_SECONDS = 8;
-// A second stream keeps a fast SSD busy between requests, but would make a hard disk seek.
-const SURELY_SOLID_STATE_BYTES_PER_SECOND = 600 * MB;
 const PROGRESS_SPANS: Record<Phase['name'], [start: number, length: number]> = {
   'warm-up': [0, 0.05],
   write: [0.05, 0.5],
   read: [0.55, 0.45],
 };
 
-export type CheckProgress = Pick<Job, 'progress' | 'phases'>;
+export type CheckProgress = Pick<CheckJob, 'progress' | 'phases'>;
 type Outcome = { phases: Phase[]; failure: Failure | null };
-
-function toPhase(
-  name: Phase['name'],
-  depthAsked: number,
-  samples: Sample[],
-  transfer: Transfer,
-  isAborted: boolean,
-): Phase {
-  const { bytes, seconds, issuedBytes, diskBytes, dataWaitSeconds, largestRequestBytes, ioMode, ioPriority } =
-    transfer;
-  const requestedBecause = isAborted ? 'cancelled' : 'settled';
-  return {
-    name,
-    bytes,
-    seconds,
-    issuedBytes,
-    diskBytes,
-    dataWaitSeconds,
-    largestRequestBytes,
-    ioMode,
-    ioPriority,
-    depthAsked,
-    depthReached: seconds > 0 ? transfer.ioSeconds / seconds : null,
-    stopReason: transfer.stopReason === 'requested' ? requestedBecause : transfer.stopReason,
-    samples: seconds > (samples.at(-1)?.seconds ?? 0) ? [...samples, { seconds, bytes }] : samples,
-  };
-}
 
 /** All that is known of a phase whose engine died or had to be ended. */
 function toBrokenPhase(
@@ -76,7 +47,7 @@ function toBrokenPhase(
 }
 
 export async function runQuickCheck(
-  engine: EngineProcess,
+  session: Session,
   plan: CheckPlan,
   signal: AbortSignal,
   onProgress: (progress: CheckProgress) => void,
@@ -88,7 +59,7 @@ export async function runQuickCheck(
     const onSample = (sample: Sample): void => {
       if (sample.seconds <= (samples.at(-1)?.seconds ?? 0)) return;
       samples.push(sample);
-      if (isSettled(samples)) engine.stop();
+      if (isSettled(samples)) session.stop();
       const [start, length] = PROGRESS_SPANS[name];
       const share = Math.min(1, Math.max(sample.seconds / limits.maxSeconds, sample.bytes / limits.maxBytes));
       const shown = [...phases, { name, samples }].map((phase) => ({
@@ -100,7 +71,7 @@ export async function runQuickCheck(
     let failure: Failure | null;
     try {
       signal.throwIfAborted();
-      const transfer = await engine.transfer(name === 'read' ? 'read' : 'write', limits, onSample);
+      const transfer = await session.call(name === 'read' ? 'read' : 'write', limits, onSample);
       phases.push(toPhase(name, limits.depth, samples, transfer, signal.aborted));
       failure = transfer.failure;
     } catch (error) {
@@ -112,11 +83,7 @@ export async function runQuickCheck(
 
   const startedMs = performance.now();
   const writtenBytes = (): number => phases.reduce((sum, phase) => sum + phase.issuedBytes, 0);
-  const depth = (): number => {
-    const previous = phases.at(-1);
-    const isFast = previous !== undefined && (rateOf(previous) ?? 0) > SURELY_SOLID_STATE_BYTES_PER_SECOND;
-    return isFast && plan.volume.kind === 'local' ? 2 : 1;
-  };
+  const depth = (): number => depthAfter(phases.at(-1), plan.volume);
   const readSeconds = (): number => {
     const leftSeconds = MEASURING_SECONDS - (performance.now() - startedMs) / 1000;
     return Math.min(PHASE_SECONDS, Math.max(SHORTEST_READ_SECONDS, leftSeconds));

@@ -9,11 +9,9 @@ export async function makeReport(
   { history, writers, userNames }: { history: History; writers: ReportWriters; userNames: string[] },
   { ids, format, paper, includePersonal }: ParsedInput<'report'>,
 ): Promise<Output<'report'>> {
-  const chosen =
-    ids.length > 0
-      ? [...new Set(ids)].map((id) => history.get(id))
-      : [history.latest('advise'), history.latest('check')];
-  const runs = (await Promise.all(chosen)).filter((run) => run !== null);
+  const runs = await (ids.length > 0
+    ? Promise.all([...new Set(ids)].map((id) => history.get(id)))
+    : history.latestOfEachKind());
   if (runs.length === 0)
     throw new Problem(
       'not-found',

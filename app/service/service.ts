@@ -6,7 +6,8 @@ import { Advisor } from './advisor';
 import { Checks } from './checks';
 import { History } from './history';
 import { Jobs } from './jobs';
-import type { Engine, ReportWriters, RunStore, Settings, SystemProbe } from './ports';
+import { Lab } from './lab/lab';
+import type { Discovery, Engine, ReportWriters, RunStore, Settings, SystemProbe } from './ports';
 import { makeReport } from './reports';
 
 export type Ports = {
@@ -15,15 +16,18 @@ export type Ports = {
   store: RunStore;
   settings: Settings;
   probe: SystemProbe;
+  discovery: Discovery;
   writers: ReportWriters;
 };
 export type Service = { dispatch: Dispatch } & Pick<Jobs, 'interrupt' | 'onBusyChange'>;
 type Handlers = { [Name in CallName]: (input: ParsedInput<Name>) => Output<Name> | Promise<Output<Name>> };
 
-export function createService({ catalog, engine, store, settings, probe, writers }: Ports): Service {
+export function createService(ports: Ports): Service {
+  const { catalog, engine, store, settings, probe, writers } = ports;
   const history = new History(store);
   const jobs = new Jobs();
-  const checks = new Checks(catalog, engine, history, jobs);
+  const checks = new Checks({ ...ports, history, jobs });
+  const lab = new Lab({ ...ports, history, jobs });
   const advisor = new Advisor(catalog, history, settings);
   const handlers: Handlers = {
     catalog: () => catalog,
@@ -38,6 +42,9 @@ export function createService({ catalog, engine, store, settings, probe, writers
     planCheck: (target) => checks.plan(target),
     startCheck: (request) => checks.start(request),
     judgeCheck: (request) => checks.judgeAgain(request),
+    planTest: (request) => lab.plan(request),
+    startTest: (request) => lab.start(request),
+    skipRequest: ({ jobId }) => (jobs.skip(jobId), {}),
     job: async ({ afterRevision }) => ({ job: await jobs.watch(afterRevision) }),
     cancelJob: ({ jobId }) => jobs.cancel(jobId).then(() => ({})),
     history: ({ limit }) => history.list(limit),

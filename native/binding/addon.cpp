@@ -1,11 +1,16 @@
 // The addon's exports. app/adapters/engine/addon.ts describes them to TypeScript.
+#include <map>
+
+#include "binding/instrument.h"
 #include "binding/values.h"
 
 namespace binding {
 namespace {
 
-using PhaseMethod = engine::PhaseResult (engine::Session::*)(engine::PhaseLimits,
-                                                             const engine::Session::SampleSink&);
+std::map<std::string, Factory>& factories() {
+  static std::map<std::string, Factory> by_name;
+  return by_name;
+}
 
 template <typename Action>
 auto with_js_errors(Napi::Env env, Action action) {
@@ -16,89 +21,92 @@ auto with_js_errors(Napi::Env env, Action action) {
   }
 }
 
-// Runs a phase off the JavaScript thread, which stays free to pass on progress and stop requests.
-class PhaseWorker final : public Napi::AsyncProgressQueueWorker<engine::Sample> {
+// Shared with a running call, so that closing cannot pull the instrument from under it.
+struct Opened {
+  std::atomic<bool> stop_requested = false;
+  std::unique_ptr<Instrument> instrument;
+};
+
+// Runs a call off the JavaScript thread, which stays free to pass on progress and stop requests.
+class CallWorker final : public Napi::AsyncProgressQueueWorker<MakeValue> {
  public:
-  PhaseWorker(std::shared_ptr<engine::Session> session, PhaseMethod method, engine::PhaseLimits limits,
-              const Napi::Function& on_sample)
-      : AsyncProgressQueueWorker(on_sample),
-        session_(std::move(session)),
-        method_(method),
-        limits_(limits),
-        outcome_(on_sample.Env()) {}
+  CallWorker(std::shared_ptr<Opened> opened, Work work, const Napi::Function& on_progress)
+      : AsyncProgressQueueWorker(on_progress),
+        opened_(std::move(opened)),
+        work_(std::move(work)),
+        outcome_(on_progress.Env()) {}
 
   [[nodiscard]] Napi::Promise promise() const { return outcome_.Promise(); }
 
  private:
   void Execute(const ExecutionProgress& progress) override {
     try {
-      result_ = ((*session_).*method_)(limits_, [&](engine::Sample sample) { progress.Send(&sample, 1); });
+      make_result_ = work_([&](const MakeValue& make_value) { progress.Send(&make_value, 1); });
     } catch (const os::Error& error) {
-      result_.failure = error;
-      result_.stop_reason = engine::StopReason::failed;
+      failure_ = error;
     }
   }
 
-  void OnProgress(const engine::Sample* samples, std::size_t count) override {
-    for (const auto& sample : std::span(samples, count)) Callback().Call({to_js(Env(), sample)});
+  void OnProgress(const MakeValue* updates, std::size_t count) override {
+    for (const auto& make_value : std::span(updates, count)) Callback().Call({make_value(Env())});
   }
 
   void OnOK() override {
-    session_.reset();
-    outcome_.Resolve(to_js(Env(), result_));
+    if (failure_) return OnError(to_js_error(Env(), *failure_));
+    outcome_.Resolve(make_result_(Env()));
+    opened_.reset();
   }
 
   void OnError(const Napi::Error& error) override {
-    session_.reset();
     outcome_.Reject(error.Value());
+    opened_.reset();
   }
 
-  std::shared_ptr<engine::Session> session_;
-  PhaseMethod method_;
-  engine::PhaseLimits limits_;
+  std::shared_ptr<Opened> opened_;
+  Work work_;
   Napi::Promise::Deferred outcome_;
-  engine::PhaseResult result_;
+  MakeValue make_result_;
+  std::optional<os::Error> failure_;
 };
 
-class SessionObject final : public Napi::ObjectWrap<SessionObject> {
+class InstrumentObject final : public Napi::ObjectWrap<InstrumentObject> {
  public:
-  explicit SessionObject(const Napi::CallbackInfo& call)
-      : ObjectWrap(call), session_(with_js_errors(call.Env(), [&] {
-          return std::make_shared<engine::Session>(to_session_options(call[0]));
-        })) {}
+  explicit InstrumentObject(const Napi::CallbackInfo& call) : ObjectWrap(call) {
+    const auto factory = factories().find(call[0].As<Napi::String>());
+    if (factory == factories().end()) throw Napi::Error::New(call.Env(), "There is no such instrument");
+    opened_->instrument = with_js_errors(
+        call.Env(), [&] { return factory->second(call[1].As<Napi::Object>(), opened_->stop_requested); });
+  }
 
   static Napi::Function define(Napi::Env env) {
     return DefineClass(
-        env, "Session",
-        {InstanceMethod<&SessionObject::write>("write"), InstanceMethod<&SessionObject::read>("read"),
-         InstanceMethod<&SessionObject::stop>("stop"), InstanceMethod<&SessionObject::close>("close")});
+        env, "Instrument",
+        {InstanceMethod<&InstrumentObject::start>("call"), InstanceMethod<&InstrumentObject::stop>("stop"),
+         InstanceMethod<&InstrumentObject::close>("close")});
   }
 
  private:
-  Napi::Value write(const Napi::CallbackInfo& call) { return start(call, &engine::Session::write); }
-  Napi::Value read(const Napi::CallbackInfo& call) { return start(call, &engine::Session::read); }
-
-  void stop(const Napi::CallbackInfo& /*call*/) {
-    if (session_) session_->set_stop_requested(true);
-  }
-
-  // A running phase holds the session too, so its files go as soon as it has stopped.
-  void close(const Napi::CallbackInfo& call) {
-    stop(call);
-    session_.reset();
-  }
-
-  Napi::Value start(const Napi::CallbackInfo& call, PhaseMethod method) {
-    if (!session_) throw Napi::Error::New(call.Env(), "The session is closed");
-    if (session_.use_count() > 1) throw Napi::Error::New(call.Env(), "A phase is already running");
-    const engine::PhaseLimits limits = to_phase_limits(call[0]);
-    session_->set_stop_requested(false);
-    auto* worker = new PhaseWorker(session_, method, limits, call[1].As<Napi::Function>());
+  Napi::Value start(const Napi::CallbackInfo& call) {
+    if (!opened_) throw Napi::Error::New(call.Env(), "The instrument is closed");
+    if (opened_.use_count() > 1) throw Napi::Error::New(call.Env(), "A call is already running");
+    Work work = opened_->instrument->prepare(call[0].As<Napi::String>(), call[1].As<Napi::Object>());
+    if (!work) throw Napi::Error::New(call.Env(), "There is no such method");
+    opened_->stop_requested = false;
+    auto* worker = new CallWorker(opened_, std::move(work), call[2].As<Napi::Function>());
     worker->Queue();  // it deletes itself when done
     return worker->promise();
   }
 
-  std::shared_ptr<engine::Session> session_;
+  void stop(const Napi::CallbackInfo& /*call*/) {
+    if (opened_) opened_->stop_requested = true;
+  }
+
+  void close(const Napi::CallbackInfo& call) {
+    stop(call);
+    opened_.reset();
+  }
+
+  std::shared_ptr<Opened> opened_ = std::make_shared<Opened>();
 };
 
 Napi::Value describe_volume(const Napi::CallbackInfo& call) {
@@ -106,13 +114,18 @@ Napi::Value describe_volume(const Napi::CallbackInfo& call) {
 }
 
 }  // namespace
+
+bool register_factory(const char* name, Factory factory) noexcept {
+  return factories().emplace(name, factory).second;
+}
+
 }  // namespace binding
 
 namespace {
 
 Napi::Object define_exports(Napi::Env env, Napi::Object exports) {
   exports.Set("describeVolume", Napi::Function::New<binding::describe_volume>(env));
-  exports.Set("Session", binding::SessionObject::define(env));
+  exports.Set("Instrument", binding::InstrumentObject::define(env));
   return exports;
 }
 

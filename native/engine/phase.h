@@ -24,6 +24,8 @@ struct PhaseLimits {
   std::uint64_t max_bytes = 0;
   double max_seconds = 0;
   unsigned depth = 1;
+  // A read goes on from where the last one stopped, and starts over at the end of the data.
+  bool rereads = false;
 };
 
 struct PhaseResult {

@@ -4,6 +4,7 @@
 #include <cstring>
 #include <fstream>
 #include <iomanip>
+#include <limits>
 #include <sstream>
 
 #include "engine/test_data.h"
@@ -41,19 +42,7 @@ bool has_our_marker(const std::filesystem::path& file) {
   return start == kMarker;
 }
 
-}  // namespace
-
-FilledFile& Scratch::add_file() {
-  auto file = os::create_scratch(folder_ / new_name());
-  const std::lock_guard lock(mutex_);
-  files_.push_back({std::move(file)});
-  return files_.back();
-}
-
-void stamp_marker(std::span<std::byte> first_request) {
-  std::memcpy(first_request.data(), kMarker.data(), kMarker.size());
-}
-
+// Only regular files with our marker, under a name that we or the system gave them.
 void sweep_leftovers(const std::filesystem::path& folder) {
   namespace fs = std::filesystem;
   std::error_code listing_error;
@@ -68,6 +57,30 @@ void sweep_leftovers(const std::filesystem::path& folder) {
     if ((has_our_name(file) && fs::file_size(file, ignored) == 0) || has_our_marker(file))
       fs::remove(file, ignored);
   }
+}
+
+}  // namespace
+
+Scratch::Scratch(std::filesystem::path folder, std::uint64_t reserve_bytes)
+    : folder_(std::move(folder)), reserve_bytes_(reserve_bytes) {
+  sweep_leftovers(folder_);
+}
+
+std::uint64_t Scratch::spare_bytes() const {
+  const auto free_bytes = os::free_bytes(folder_);
+  if (!free_bytes) return std::numeric_limits<std::uint64_t>::max();
+  return *free_bytes - std::min(*free_bytes, reserve_bytes_);
+}
+
+FilledFile& Scratch::add_file() {
+  auto file = os::create_scratch(folder_ / new_name());
+  const std::lock_guard lock(mutex_);
+  files_.push_back({std::move(file)});
+  return files_.back();
+}
+
+void stamp_marker(std::span<std::byte> first_request) {
+  std::memcpy(first_request.data(), kMarker.data(), kMarker.size());
 }
 
 }  // namespace engine

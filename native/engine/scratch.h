@@ -16,7 +16,11 @@ struct FilledFile {
 // The files of one measurement. They vanish with it.
 class Scratch {
  public:
-  explicit Scratch(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  // First sweeps the folder of what an unplugged drive or a power cut left.
+  Scratch(std::filesystem::path folder, std::uint64_t reserve_bytes);
+
+  // How much may still be written before the volume's free space falls to the reserve.
+  [[nodiscard]] std::uint64_t spare_bytes() const;
 
   // Safe to call from several threads. The reference stays valid.
   FilledFile& add_file();
@@ -24,15 +28,12 @@ class Scratch {
 
  private:
   std::filesystem::path folder_;
+  std::uint64_t reserve_bytes_;
   std::mutex mutex_;
   std::deque<FilledFile> files_;
 };
 
 // Puts our marker at the start of a file's first request.
 void stamp_marker(std::span<std::byte> first_request);
-
-// Removes what an unplugged drive or a power cut left: regular files with our marker, under a name
-// that we or the system gave them.
-void sweep_leftovers(const std::filesystem::path& folder);
 
 }  // namespace engine

@@ -1,22 +1,7 @@
 #include "engine/session.h"
 
-#include <thread>
-
 namespace engine {
 namespace {
-
-// The engine of a parent that was just killed needs a moment to let go.
-std::unique_ptr<os::Resource> acquire_lock(const std::filesystem::path& file) {
-  for (int attempt = 0; attempt < 10; ++attempt) {
-    try {
-      if (auto lock = os::try_lock(file)) return lock;
-    } catch (const os::Error& error) {
-      throw os::Error(os::Fault::lock_file, error.what());
-    }
-    std::this_thread::sleep_for(std::chrono::milliseconds(50));
-  }
-  throw os::Error(os::Fault::busy, "another measurement is running");
-}
 
 // Hands out the written ranges of the scratch files, in order, to any number of readers.
 class ReadCursor {
@@ -27,41 +12,51 @@ class ReadCursor {
     std::size_t length_bytes;
   };
 
-  explicit ReadCursor(const std::deque<FilledFile>& files) : files_(files) {}
+  ReadCursor(const std::deque<FilledFile>& files, ReadPosition& position, bool rereads)
+      : files_(files), at_(position), rereads_(rereads) {
+    if (!rereads) at_ = {};
+  }
 
   std::optional<Range> next(Phase& phase) {
     const std::lock_guard lock(mutex_);
-    while (index_ < files_.size() && offset_bytes_ == files_[index_].length_bytes) {
-      ++index_;
-      offset_bytes_ = 0;
+    skip_finished_files();
+    if (rereads_ && at_.file_index == files_.size()) {
+      at_.file_index = 0;
+      skip_finished_files();
     }
-    const std::uint64_t left_bytes = index_ < files_.size() ? files_[index_].length_bytes - offset_bytes_ : 0;
+    const std::uint64_t left_bytes =
+        at_.file_index < files_.size() ? files_[at_.file_index].length_bytes - at_.offset_bytes : 0;
     const std::size_t length_bytes = phase.claim(std::min<std::uint64_t>(phase.request_bytes(), left_bytes));
     if (length_bytes == 0) return std::nullopt;
-    const Range range{files_[index_].file.get(), offset_bytes_, length_bytes};
-    offset_bytes_ += length_bytes;
+    const Range range{files_[at_.file_index].file.get(), at_.offset_bytes, length_bytes};
+    at_.offset_bytes += length_bytes;
     return range;
   }
 
  private:
+  void skip_finished_files() {
+    while (at_.file_index < files_.size() && at_.offset_bytes == files_[at_.file_index].length_bytes) {
+      ++at_.file_index;
+      at_.offset_bytes = 0;
+    }
+  }
+
   const std::deque<FilledFile>& files_;
+  ReadPosition& at_;
+  bool rereads_;
   std::mutex mutex_;
-  std::size_t index_ = 0;
-  std::uint64_t offset_bytes_ = 0;
 };
 
 }  // namespace
 
-Session::Session(SessionOptions options)
+Session::Session(SessionOptions options, const std::atomic<bool>& stop_requested)
     : options_(std::move(options)),
-      lock_(acquire_lock(options_.lock_file)),
       writer_options_{options_.max_file_bytes, os::describe_volume(options_.folder).writes_through},
-      scratch_(options_.folder) {
-  sweep_leftovers(options_.folder);
-}
+      scratch_(options_.folder, options_.reserve_bytes),
+      stop_requested_(stop_requested) {}
 
 PhaseResult Session::write(PhaseLimits limits, const SampleSink& on_sample) {
-  const std::uint64_t room_bytes = spare_bytes();
+  const std::uint64_t room_bytes = scratch_.spare_bytes();
   const bool limited_by_room = room_bytes < limits.max_bytes;
   limits.max_bytes = std::min(limits.max_bytes, room_bytes);
 
@@ -75,7 +70,7 @@ PhaseResult Session::write(PhaseLimits limits, const SampleSink& on_sample) {
       [&](unsigned index) { writers[index].write_until_stopped(phase); },
       [&](Sample so_far) {
         on_sample(so_far);
-        if (spare_bytes() == 0) phase.stop(StopReason::low_space);
+        if (scratch_.spare_bytes() == 0) phase.stop(StopReason::low_space);
       });
   if (limited_by_room && result.stop_reason == StopReason::byte_limit) {
     result.stop_reason = StopReason::low_space;
@@ -102,7 +97,7 @@ PhaseResult Session::read(PhaseLimits limits, const SampleSink& on_sample) {
   }
   std::deque<Buffer> buffers;
   for (unsigned index = 0; index < limits.depth; ++index) buffers.emplace_back(kMaxRequestBytes);
-  ReadCursor cursor(scratch_.files());
+  ReadCursor cursor(scratch_.files(), read_position_, limits.rereads);
   Phase phase(limits, sizer_, stop_requested_);
   const auto read_until_stopped = [&](unsigned index) {
     while (true) {
@@ -115,12 +110,6 @@ PhaseResult Session::read(PhaseLimits limits, const SampleSink& on_sample) {
     }
   };
   return measure(phase, &os::DiskCounters::read_bytes, read_until_stopped, on_sample);
-}
-
-std::uint64_t Session::spare_bytes() const {
-  const auto free_bytes = os::free_bytes(options_.folder);
-  if (!free_bytes) return std::numeric_limits<std::uint64_t>::max();
-  return *free_bytes - std::min(*free_bytes, options_.reserve_bytes);
 }
 
 PhaseResult Session::measure(Phase& phase, std::uint64_t os::DiskCounters::*counter,

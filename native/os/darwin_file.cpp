@@ -64,6 +64,8 @@ class DarwinFile final : public ScratchFile {
            (full_flush_ ? ", F_FULLFSYNC" : ", fsync only");
   }
 
+  [[nodiscard]] std::intptr_t native_handle() const override { return descriptor_->number(); }
+
  private:
   std::unique_ptr<posix::Descriptor> descriptor_;
   const char* bypass_flag_;

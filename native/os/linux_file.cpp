@@ -67,6 +67,8 @@ class LinuxFile final : public ScratchFile {
            (no_copy_on_write_ ? ", copy-on-write off" : "");
   }
 
+  [[nodiscard]] std::intptr_t native_handle() const override { return descriptor_->number(); }
+
  private:
   [[nodiscard]] int number() const { return descriptor_->number(); }
 

@@ -75,6 +75,8 @@ class ScratchFile : public Resource {
   [[nodiscard]] virtual bool bypasses_cache() const = 0;
   // The flags and flush call that the OS granted, for the record.
   [[nodiscard]] virtual std::string io_mode() const = 0;
+  // Its descriptor or HANDLE, for the rest of the same back end.
+  [[nodiscard]] virtual std::intptr_t native_handle() const = 0;
 };
 
 // Always a new file, which the OS removes even if the process is killed.

@@ -54,6 +54,10 @@ class WindowsFile final : public ScratchFile {
     return std::string("FILE_FLAG_NO_BUFFERING, FlushFileBuffers") + (encrypted ? ", encrypted" : "");
   }
 
+  [[nodiscard]] std::intptr_t native_handle() const override {
+    return reinterpret_cast<std::intptr_t>(handle_.get());
+  }
+
  private:
   [[nodiscard]] DWORD attributes() const {
     BY_HANDLE_FILE_INFORMATION information{};

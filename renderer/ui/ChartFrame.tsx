@@ -44,8 +44,8 @@ export function ChartFrame({ title, description, legend = [], height, children }
     <figure className="card chart">
       <figcaption>
         <strong>{title}</strong>
-        {legend.map(({ label, color }) => (
-          <span key={label} className="legend">
+        {legend.map(({ label, color }, index) => (
+          <span key={index} className="legend">
             <i style={{ background: color }} />
             {label}
           </span>

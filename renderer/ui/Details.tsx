@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Source } from '../../app/domain/catalog';
-import type { Fact } from '../../app/domain/report/method';
+import type { Fact } from '../../app/domain/lab/view';
 
 export function Details({
   method,
@@ -15,8 +15,8 @@ export function Details({
     <details className="card details">
       <summary>Details, method and sources</summary>
       <dl className="rows">
-        {[...facts, { label: 'Method', text: method }].map(({ label, text }) => (
-          <div key={label}>
+        {[...facts, { label: 'Method', text: method }].map(({ label, text }, index) => (
+          <div key={index}>
             <dt>{label}</dt>
             <dd>{text}</dd>
           </div>

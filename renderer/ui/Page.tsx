@@ -8,11 +8,22 @@ type PageProps = {
   eyebrow?: ReactNode;
   lead?: string;
   actions?: ReactNode;
+  /** Stays in sight above the footer, for what must be read before pressing its button. */
+  alerts?: ReactNode;
   footer?: ReactNode;
   children?: ReactNode;
 };
 
-export function Page({ title, id = title, eyebrow, lead, actions, footer, children }: PageProps): ReactNode {
+export function Page({
+  title,
+  id = title,
+  eyebrow,
+  lead,
+  actions,
+  alerts,
+  footer,
+  children,
+}: PageProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   // On a new page, screen readers announce the title, and Tab starts from it.
   useEffect(() => {
@@ -40,6 +51,7 @@ export function Page({ title, id = title, eyebrow, lead, actions, footer, childr
       </div>
       {footer && (
         <footer className="page-footer">
+          <div className="page-column page-alerts">{alerts}</div>
           <div className="page-column">{footer}</div>
         </footer>
       )}

@@ -109,7 +109,7 @@ test('a reloaded window finds the running check, and can cancel it', async ({ pa
   await inspect(page, 'check-cancelled');
   await press(page, 'History');
   await page.getByRole('button', { name: /^Open Speed check/ }).click();
-  await expect(page.getByText('The check was cancelled.')).toBeVisible();
+  await expect(page.getByText('The measurement was cancelled.')).toBeVisible();
 });
 
 test('a folder that is not there is named, and cannot be checked', async ({ page, url }) => {

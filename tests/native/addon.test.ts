@@ -17,14 +17,13 @@ const ignore = () => undefined;
 
 const sessions = [];
 function open(options = {}) {
-  const defaults = {
-    folder: driveFolder(),
-    lockFile: path.join(tempFolder(), 'lock'),
-    reserveBytes: 0,
-    maxFileBytes: 2048 * MIB,
-  };
-  sessions.push(new (addon().Session)({ ...defaults, ...options }));
-  return sessions.at(-1);
+  const defaults = { folder: driveFolder(), reserveBytes: 0, maxFileBytes: 2048 * MIB };
+  const session = new (addon().Instrument)('session', { ...defaults, ...options });
+  sessions.push(session);
+  return Object.assign(session, {
+    write: (...args) => session.call('write', ...args),
+    read: (...args) => session.call('read', ...args),
+  });
 }
 afterEach(() => sessions.splice(0).forEach((session) => session.close()));
 
@@ -59,12 +58,20 @@ describe.skipIf(lacks('engine'))('the addon', () => {
     expect((await writing).stopReason).toBe('requested');
   });
 
-  it('lets one session hold the lock at a time', () => {
-    const lockFile = path.join(tempFolder(), 'lock');
-    const first = open({ lockFile });
-    expect(() => open({ lockFile })).toThrow(expect.objectContaining({ fault: 'busy' }));
+  it('rereads only when asked to', async () => {
+    const session = open();
+    await session.write(limits(2 * MIB), ignore);
+    expect((await session.read({ ...limits(5 * MIB), rereads: true }, ignore)).bytes).toBe(5 * MIB);
+    expect((await session.read(limits(5 * MIB), ignore)).bytes).toBe(2 * MIB);
+  });
+
+  it('gives the lock to one holder at a time', () => {
+    const file = path.join(tempFolder(), 'lock');
+    const lock = () => new (addon().Instrument)('lock', { file });
+    const first = lock();
+    expect(lock).toThrow(expect.objectContaining({ fault: 'busy' }));
     first.close();
-    expect(() => open({ lockFile })).not.toThrow();
+    expect(() => lock().close()).not.toThrow();
   });
 
   it('refuses limits that make no sense', () => {

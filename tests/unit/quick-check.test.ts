@@ -8,7 +8,7 @@ async function checkModel(bytesPerSecond, { diesIn = -1 } = {}) {
   const asked = [];
   const engine = {
     stop: () => undefined,
-    async transfer(_direction, limits, onSample) {
+    async call(_direction, limits, onSample) {
       const bytes = Math.min(limits.maxBytes, limits.maxSeconds * bytesPerSecond);
       const seconds = bytes / bytesPerSecond;
       onSample({ seconds: seconds / 2, bytes: bytes / 2 });

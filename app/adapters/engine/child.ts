@@ -1,13 +1,10 @@
 // The engine process. Everything that touches the drive happens here, so a hung drive hangs only this.
 import { createRequire } from 'node:module';
 import { messageOf, Problem } from '../../domain/problem';
-import type { Transfer } from '../../service/ports';
-import type { Addon, NativeSession } from './addon';
-import { explainError, explainFault } from './faults';
+import type { Addon, NativeInstrument } from './addon';
+import { explainError } from './faults';
 import type { FromEngine, Request, ToEngine } from './protocol';
 import { resolveFolder } from './resolve-folder';
-
-const MAX_FILE_BYTES = 2 * 1024 ** 3; // FAT32 stops short of 4 GiB
 
 type ParentPort = {
   postMessage: (message: FromEngine) => void;
@@ -17,7 +14,8 @@ const { parentPort } = process as unknown as { parentPort?: ParentPort };
 const addonFile = process.argv.at(-1) ?? '';
 
 let folder = '';
-let session: NativeSession | null = null;
+let lock: NativeInstrument | null = null;
+let instrument: NativeInstrument | null = null;
 let answering: Promise<void> = Promise.resolve();
 
 function send(message: FromEngine): void {
@@ -42,29 +40,29 @@ async function answer(request: Request): Promise<unknown> {
     return { folder, volume: loadAddon().describeVolume(folder) };
   }
   if (request.type === 'open') {
-    const { lockFile, reserveBytes } = request;
+    const { Instrument } = loadAddon();
     folder = request.folder;
-    session = new (loadAddon().Session)({ folder, lockFile, reserveBytes, maxFileBytes: MAX_FILE_BYTES });
+    if (request.lockFile !== null) lock = new Instrument('lock', { file: request.lockFile });
+    instrument = new Instrument(request.name, { ...request.options, folder });
     return null;
   }
-  if (!session) throw new Error('No session is open.');
-  const { failure, ...totals } = await session[request.direction](request.limits, (sample) =>
-    send({ type: 'sample', sample }),
+  if (!instrument) throw new Error('No instrument is open.');
+  const result = await instrument.call(request.method, request.options, (value) =>
+    send({ type: 'progress', value }),
   );
-  const transfer: Transfer = {
-    ...totals,
-    failure: failure && explainFault(failure.fault, failure.message, folder),
-  };
-  return transfer;
+  return result.failure ? { ...result, failure: explainError(result.failure, folder) } : result;
 }
 
 function receive(message: ToEngine): void {
   if (message.type === 'stop') {
-    session?.stop();
+    instrument?.stop();
   } else if (message.type === 'close') {
-    session?.close();
+    instrument?.close();
     // The pause lets the last answer leave.
-    void answering.then(() => setTimeout(() => process.exit(0), 20));
+    void answering.then(() => {
+      lock?.close();
+      setTimeout(() => process.exit(0), 20);
+    });
   } else {
     answering = answer(message).then(
       (value) => send({ type: 'done', value }),

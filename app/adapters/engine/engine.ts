@@ -1,7 +1,8 @@
 // The service's end of the engine process.
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Sample } from '../../domain/check/measurement';
+import { isDeepStrictEqual } from 'node:util';
+
 import { messageOf, Problem } from '../../domain/problem';
 import type { Engine, EngineProcess } from '../../service/ports';
 import type { Child, Request, Spawn } from './protocol';
@@ -19,7 +20,7 @@ const COMPILER_HELP: Partial<Record<NodeJS.Platform, string>> = {
 type Waiter = {
   resolve: (value: unknown) => void;
   reject: (problem: Problem) => void;
-  onSample?: (sample: Sample) => void;
+  onProgress: (value: unknown) => void;
 };
 
 function connect(child: Child, lockFile: string): EngineProcess {
@@ -39,18 +40,24 @@ function connect(child: Child, lockFile: string): EngineProcess {
 
   child.onExit(() => end(new Problem('io-error', 'The measuring process ended unexpectedly. Try again.')));
   child.onMessage((message) => {
-    if (message.type === 'sample') waiter?.onSample?.(message.sample);
+    if (message.type === 'progress') waiter?.onProgress(message.value);
     else if (message.type === 'done') waiter?.resolve(message.value);
     else waiter?.reject(new Problem(message.failure.code, message.failure.message));
   });
 
-  async function ask<Value>(request: Request, onSample?: Waiter['onSample']): Promise<Value> {
+  async function ask<Value>(request: Request, listener?: Waiter['onProgress']): Promise<Value> {
     if (endedBy) throw endedBy;
-    const expectedMs = request.type === 'transfer' ? 1000 * request.limits.maxSeconds : 0;
-    const watchdog = setTimeout(endByForce, expectedMs + SILENCE_LIMIT_MS);
+    const watchdog = setTimeout(endByForce, SILENCE_LIMIT_MS);
+    let lastProgress: unknown;
+    const onProgress = (value: unknown): void => {
+      // The engine goes on reporting while a request hangs, but nothing in its reports changes.
+      if (!isDeepStrictEqual(value, lastProgress)) watchdog.refresh();
+      lastProgress = value;
+      listener?.(value);
+    };
     try {
       return (await new Promise<unknown>((resolve, reject) => {
-        waiter = { resolve, reject, onSample };
+        waiter = { resolve, reject, onProgress };
         child.send(request);
       })) as Value;
     } finally {
@@ -61,16 +68,16 @@ function connect(child: Child, lockFile: string): EngineProcess {
 
   return {
     describe: (folder) => ask({ type: 'describe', folder }),
-    async open(folder, reserveBytes) {
+    async open({ takesLock, ...request }) {
       await fs.promises.mkdir(path.dirname(lockFile), { recursive: true }).catch((error: unknown) => {
         throw new Problem(
           'not-writable',
           `The app’s data folder cannot be made. Set STORAGE_ADVISOR_HOME to a folder of yours. (${messageOf(error)})`,
         );
       });
-      await ask({ type: 'open', folder, lockFile, reserveBytes });
+      await ask({ type: 'open', ...request, lockFile: takesLock ? lockFile : null });
     },
-    transfer: (direction, limits, onSample) => ask({ type: 'transfer', direction, limits }, onSample),
+    call: (method, options, onProgress) => ask({ type: 'call', method, options }, onProgress),
     stop: () => child.send({ type: 'stop' }),
     async close() {
       if (endedBy) return;
@@ -91,7 +98,7 @@ export function createEngine(options: {
   const problem = (): string | null =>
     fs.existsSync(options.addonFile)
       ? null
-      : `The speed check’s engine is not built, as it needs a C++ compiler. ${COMPILER_HELP[process.platform] ?? 'Install one'}, then run “npm start” again.`;
+      : `The measuring engine is not built, as it needs a C++ compiler. ${COMPILER_HELP[process.platform] ?? 'Install one'}, then run “npm start” again.`;
   return {
     problem,
     start() {

@@ -13,7 +13,7 @@ export function explainFault(fault: NativeFault, detail: string, folder: string)
     },
     'read-only': {
       code: 'not-writable',
-      message: `“${folder}” is read-only. A check must write, so choose another folder.`,
+      message: `“${folder}” is read-only. This test must write, so choose another folder.`,
     },
     forbidden: {
       code: 'not-writable',

@@ -1,19 +1,16 @@
 // The messages between the service and its engine process.
-import type { Sample } from '../../domain/check/measurement';
 import type { Failure } from '../../domain/problem';
-import type { Direction } from '../../domain/vocabulary';
-import type { TransferLimits } from '../../service/ports';
 
 /** One at a time, each answered by `done` or `failed`. */
 export type Request =
   | { type: 'describe'; folder: string }
-  | { type: 'open'; folder: string; lockFile: string; reserveBytes: number }
-  | { type: 'transfer'; direction: Direction; limits: TransferLimits };
+  | { type: 'open'; name: string; folder: string; options: object; lockFile: string | null }
+  | { type: 'call'; method: string; options: object };
 
 export type ToEngine = Request | { type: 'stop' } | { type: 'close' };
 
 export type FromEngine =
-  | { type: 'sample'; sample: Sample }
+  | { type: 'progress'; value: unknown }
   | { type: 'done'; value: unknown }
   | { type: 'failed'; failure: Failure };
 

@@ -11,39 +11,60 @@ const HEIGHT = 150;
 const PLOT = { left: 58, right: WIDTH - 18, top: 8, bottom: HEIGHT - 18 };
 const LABEL = { fontFamily: TEXT_FONT, fontSize: 8 };
 
-type Axis = { ticks: number[]; end?: number; format: (value: number) => string };
-export type Series = { name: string; color: string; isDashed?: boolean; points: [x: number, y: number][] };
+type Axis = { ticks: number[]; end?: number; isLog?: boolean; format: (value: number) => string };
+export type Series = {
+  name: string;
+  color: string;
+  isDashed?: boolean;
+  isDots?: boolean;
+  points: [x: number, y: number][];
+};
+
+export function ChartHeading({
+  title,
+  legend,
+}: {
+  title: string;
+  legend: { name: string; color: string }[];
+}): ReactNode {
+  return (
+    <View style={{ flexDirection: 'row', flexWrap: 'wrap', alignItems: 'center', gap: 5, marginBottom: 4 }}>
+      <Text style={[styles.bold, { flexGrow: 1 }]}>{title}</Text>
+      {legend.flatMap(({ name, color }, index) => [
+        <View key={`${index} key`} style={{ width: 12, height: 2, marginLeft: 8, backgroundColor: color }} />,
+        <Text key={index} style={styles.small}>
+          {name}
+        </Text>,
+      ])}
+    </View>
+  );
+}
+
+function share({ ticks, end = ticks.at(-1) ?? 1, isLog }: Axis, value: number): number {
+  const start = ticks[0] ?? 1;
+  return isLog ? Math.log(value / start) / Math.log(end / start) : value / end;
+}
 
 export function LineChart({
   title,
+  xLabel,
   x,
   y,
   series,
   marks = [],
 }: {
   title: string;
+  xLabel?: string;
   x: Axis;
   y: Axis;
   series: Series[];
   marks?: Series['points'];
 }): ReactNode {
-  const share = (axis: Axis, value: number): number => value / (axis.end ?? axis.ticks.at(-1) ?? 1);
   const left = (value: number): number => PLOT.left + share(x, value) * (PLOT.right - PLOT.left);
   const top = (value: number): number => PLOT.bottom - share(y, value) * (PLOT.bottom - PLOT.top);
   return (
     <View wrap={false} style={{ marginVertical: 6 }}>
-      <View style={{ flexDirection: 'row', alignItems: 'center', gap: 5, marginBottom: 4 }}>
-        <Text style={[styles.bold, styles.grow]}>{title}</Text>
-        {series.flatMap(({ name, color }) => [
-          <View
-            key={`${name} key`}
-            style={{ width: 12, height: 2, marginLeft: 8, backgroundColor: color }}
-          />,
-          <Text key={name} style={styles.small}>
-            {name}
-          </Text>,
-        ])}
-      </View>
+      <ChartHeading title={title} legend={series} />
       <Svg width={WIDTH} height={HEIGHT}>
         {y.ticks.map((tick) => (
           <G key={tick}>
@@ -72,9 +93,13 @@ export function LineChart({
             {x.format(tick)}
           </Text>
         ))}
-        {series.map(({ name, color, isDashed, points }) =>
-          points.length === 1 && points[0] ? (
-            <Circle key={name} cx={left(points[0][0])} cy={top(points[0][1])} r={2.5} fill={color} />
+        {series.map(({ name, color, isDashed, isDots, points }) =>
+          isDots || points.length < 2 ? (
+            <G key={name}>
+              {points.map(([dotX, dotY], index) => (
+                <Circle key={index} cx={left(dotX)} cy={top(dotY)} r={2} fill={color} />
+              ))}
+            </G>
           ) : (
             <Polyline
               key={name}
@@ -99,6 +124,7 @@ export function LineChart({
           />
         ))}
       </Svg>
+      {xLabel && <Text style={[styles.small, { textAlign: 'center' }]}>{xLabel}</Text>}
     </View>
   );
 }

@@ -1,13 +1,14 @@
 import { Document, Page, renderToBuffer, Text, View } from '@react-pdf/renderer';
 import type { ReactNode } from 'react';
 import { version } from '../../../package.json';
-import { METHODS } from '../../domain/report/method';
+import { methodOf } from '../../domain/report/method';
 import { mapUserText } from '../../domain/report/privacy';
-import { KIND_NAMES, type Run } from '../../domain/run';
+import { kindName, type Run } from '../../domain/run';
 import type { ReportRequest } from '../../service/ports';
 import { AdviceDetails, AdviceVerdict } from './advice-pages';
 import { CheckDetails, CheckVerdict } from './check-pages';
 import { loadFonts } from './fonts';
+import { LabDetails, LabVerdict } from './lab-pages';
 import { formatDay, Row, Section } from './parts';
 import { styles } from './theme';
 
@@ -21,7 +22,7 @@ function MethodAndSources({ runs }: { runs: Run[] }): ReactNode {
       <Section
         title="Method"
         rows={kinds.map((kind) => (
-          <Row key={kind} label={KIND_NAMES[kind]} text={METHODS[kind]} />
+          <Row key={kind} label={kindName(kind)} text={methodOf(kind)} />
         ))}
       />
       <Section
@@ -39,12 +40,22 @@ function MethodAndSources({ runs }: { runs: Run[] }): ReactNode {
   );
 }
 
+function partsOf(run: Run): { verdict: ReactNode; details: ReactNode } {
+  const { id } = run;
+  if (run.kind === 'advise')
+    return { verdict: <AdviceVerdict key={id} run={run} />, details: <AdviceDetails key={id} run={run} /> };
+  if (run.kind === 'check')
+    return { verdict: <CheckVerdict key={id} run={run} />, details: <CheckDetails key={id} run={run} /> };
+  return { verdict: <LabVerdict key={id} run={run} />, details: <LabDetails key={id} run={run} /> };
+}
+
 export function renderPdf(
   { runs: given, paper, createdAt }: ReportRequest,
   fontFolder: string,
 ): Promise<Uint8Array> {
   const { fontFamily, legible } = loadFonts(fontFolder, JSON.stringify(given));
   const runs = given.map((run) => mapUserText(run, legible));
+  const parts = runs.map(partsOf);
   return renderToBuffer(
     <Document
       title="Storage report"
@@ -64,20 +75,8 @@ export function renderPdf(
           <Text style={styles.title}>Storage report</Text>
           <Text style={styles.muted}>{formatDay(createdAt)}</Text>
         </View>
-        {runs.map((run) =>
-          run.kind === 'advise' ? (
-            <AdviceVerdict key={run.id} run={run} />
-          ) : (
-            <CheckVerdict key={run.id} run={run} />
-          ),
-        )}
-        {runs.map((run) =>
-          run.kind === 'advise' ? (
-            <AdviceDetails key={run.id} run={run} />
-          ) : (
-            <CheckDetails key={run.id} run={run} />
-          ),
-        )}
+        {parts.map((part) => part.verdict)}
+        {parts.map((part) => part.details)}
         <MethodAndSources runs={runs} />
       </Page>
     </Document>,

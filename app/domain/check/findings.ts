@@ -9,7 +9,7 @@ import type { Trust } from './trust';
 const SHORT_PHASE_SECONDS = 0.5;
 const BUSY_PROCESSOR_SHARE = 0.05;
 
-function aboutTrust(volume: VolumeFacts, trust: Trust): Finding[] {
+export function aboutTrust(volume: VolumeFacts, trust: Trust): Finding[] {
   if (trust === 'ok') return [];
   if (trust === 'cached') {
     const message =
@@ -26,6 +26,10 @@ function aboutTrust(volume: VolumeFacts, trust: Trust): Finding[] {
   };
   const message = `${reasons[volume.kind]} The write speed is an estimate. The read speed may have come from memory, so the true one may be lower.`;
   return [{ code: 'unverified', message }];
+}
+
+export function isProcessorBound(phase: Phase): boolean {
+  return (phase.dataWaitSeconds ?? 0) > BUSY_PROCESSOR_SHARE * phase.seconds * phase.depthAsked;
 }
 
 function aboutPhase(phase: Phase, trust: Trust): Finding[] {
@@ -49,7 +53,7 @@ function aboutPhase(phase: Phase, trust: Trust): Finding[] {
       code: 'low-space',
       message: 'Writing stopped early, because the volume’s free space ran low.',
     },
-    (phase.dataWaitSeconds ?? 0) > BUSY_PROCESSOR_SHARE * phase.seconds * phase.depthAsked && {
+    isProcessorBound(phase) && {
       code: 'cpu-bound',
       message: 'The processor could not make test data fast enough, so the drive may write faster than this.',
     },

@@ -1,4 +1,4 @@
-// How much a quick check may write, and what it leaves free.
+// How much a measurement may write, and what it leaves free.
 import { z } from 'zod';
 import { Problem } from '../problem';
 import { formatBytes, GB, MB } from '../units';
@@ -19,10 +19,10 @@ export const checkPlanSchema = z.object({
   reserveBytes: z.number(),
 });
 export type CheckPlan = z.infer<typeof checkPlanSchema>;
-type Allowance = Pick<CheckPlan, 'maxWriteBytes' | 'reserveBytes'>;
+export type Allowance = Pick<CheckPlan, 'maxWriteBytes' | 'reserveBytes'>;
 
-export function allowanceFor(volume: VolumeFacts, capBytes: number | null): Allowance {
-  const wantedBytes = Math.min(CHECK_MAX_WRITE_BYTES, capBytes ?? Infinity);
+/** The most of `wantedBytes` that a test may hold on the volume at one time, and what it must leave free. */
+export function roomFor(volume: VolumeFacts, wantedBytes: number): Allowance {
   const { capacityBytes, freeBytes } = volume;
   if (capacityBytes === null || freeBytes === null) {
     return { maxWriteBytes: Math.min(wantedBytes, UNKNOWN_SPACE_MAX_WRITE_BYTES), reserveBytes: 0 };
@@ -40,10 +40,14 @@ export function allowanceFor(volume: VolumeFacts, capBytes: number | null): Allo
   if (best.maxWriteBytes < SMALLEST_USEFUL_BYTES) {
     throw new Problem(
       'no-space',
-      `This volume has ${formatBytes(freeBytes)} free, and a check always leaves it ${formatBytes(best.reserveBytes)}. Free some space and try again.`,
+      `This volume has ${formatBytes(freeBytes)} free, and a test always leaves it ${formatBytes(best.reserveBytes)}. Free some space and try again.`,
     );
   }
   return best;
+}
+
+export function allowanceFor(volume: VolumeFacts, capBytes: number | null): Allowance {
+  return roomFor(volume, Math.min(CHECK_MAX_WRITE_BYTES, capBytes ?? Infinity));
 }
 
 export function announce(plan: CheckPlan): string {

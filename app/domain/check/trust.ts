@@ -9,12 +9,20 @@ export type Trust = (typeof TRUST_LEVELS)[number];
 // Any more from memory than this would move the result past our stated accuracy.
 const LEAST_SHARE_FROM_DISK = 0.95;
 
-function trustOfPhase(volume: VolumeFacts, phase: Phase | undefined): Trust {
+export function trustOfPhase(
+  volume: VolumeFacts,
+  phase: Pick<Phase, 'bytes' | 'diskBytes'> | undefined,
+): Trust {
   if (volume.kind === 'memory') return 'cached';
   if (!phase || phase.diskBytes === null) return 'unverified';
   if (phase.diskBytes < LEAST_SHARE_FROM_DISK * phase.bytes) return 'cached';
   // Behind a driver we see the whole device's counters, which other programs also move.
   return volume.kind === 'local' ? 'ok' : 'unverified';
+}
+
+export function leastTrust(levels: Trust[]): Trust {
+  if (levels.includes('cached')) return 'cached';
+  return levels.length > 0 && levels.every((level) => level === 'ok') ? 'ok' : 'unverified';
 }
 
 export function assessTrust(
@@ -28,6 +36,5 @@ export function assessTrust(
   // Where the counters cannot tell, a read faster than the link can have come only from memory.
   const outrunsLink = reading !== undefined && reading.bytes > ceilingBytesPerSecond * reading.seconds;
   const read = counted === 'unverified' && outrunsLink ? 'cached' : counted;
-  const overall = write === 'cached' || read === 'cached' ? 'cached' : write === read ? write : 'unverified';
-  return { write, read, overall };
+  return { write, read, overall: leastTrust([write, read]) };
 }

@@ -1,17 +1,24 @@
 // How each result was reached, in the words of the screen and the reports.
 import type { Phase } from '../check/measurement';
+import { LAB_KINDS } from '../lab/kinds';
+import type { Target } from '../lab/outcome';
+import type { Fact } from '../lab/view';
 import { measuredRate } from './chart-data';
-import type { CheckRun, Run } from '../run';
+import type { CheckRun, LabRun, Run } from '../run';
 import { describeChain } from '../speed/chain';
 import { capitalize, formatBytes, formatRateRange } from '../units';
 import { type Direction, fileSystemName, type Verdict } from '../vocabulary';
 
-export const METHODS: Record<Run['kind'], string> = {
+const METHODS = {
   advise:
     'We list each internal size and class of drive that works with your machines, and size it for the end of its life with a fifth left free. We then weigh price against time spent waiting on your biggest copy. Speeds and times are estimates for a class of drive, from the published tests below. They are not measurements of one product.',
   check:
     'The check writes unique, incompressible data to temporary files, bypassing the system’s cache, and times the flush to the drive. It then reads that data back once. Each figure is bytes divided by time, checked against the system’s disk counters. The connection is as the user described it. Units are decimal: 1 MB is 1,000,000 bytes.',
 };
+
+export function methodOf(kind: Run['kind']): string {
+  return kind === 'advise' || kind === 'check' ? METHODS[kind] : LAB_KINDS[kind].method;
+}
 
 export const VERDICT_NAMES: Record<Verdict, string> = {
   'as-expected': 'As expected',
@@ -36,14 +43,29 @@ const TRUST_TEXTS: Record<CheckRun['trust'], string> = {
   unverified: 'Not confirmed by the system’s disk counters',
 };
 
-export type Fact = { label: string; text: string };
+/** A lab result's own details, between those that all have. */
+export function labFacts(run: LabRun, own: Fact[]): Fact[] {
+  return [
+    ...run.targets.flatMap(targetFacts),
+    ...own,
+    ...(run.bytesWritten > 0 ? [{ label: 'Written', text: formatBytes(run.bytesWritten) }] : []),
+    ...(run.bytesWritten > 0 ? [{ label: 'Cross-check', text: TRUST_TEXTS[run.trust] }] : []),
+    { label: 'Method version', text: String(run.methodVersion) },
+  ];
+}
 
-export function checkFacts(run: CheckRun): Fact[] {
-  const { capacityBytes, freeBytes, fileSystem } = run.volume;
+function targetFacts({ folder, volume: { capacityBytes, freeBytes, fileSystem } }: Target): Fact[] {
   const space =
     capacityBytes === null || freeBytes === null
       ? ''
       : `, ${formatBytes(freeBytes)} free of ${formatBytes(capacityBytes)}`;
+  return [
+    { label: 'Folder', text: folder },
+    { label: 'Volume', text: fileSystemName(fileSystem) + space },
+  ];
+}
+
+export function checkFacts(run: CheckRun): Fact[] {
   const phases = run.phases.map((phase) => {
     const requests = phase.largestRequestBytes
       ? `, in requests of up to ${formatBytes(phase.largestRequestBytes)}, ${phase.depthAsked} at a time`
@@ -52,8 +74,7 @@ export function checkFacts(run: CheckRun): Fact[] {
     return { label: capitalize(phase.name), text };
   });
   return [
-    { label: 'Folder', text: run.folder },
-    { label: 'Volume', text: fileSystemName(fileSystem) + space },
+    ...targetFacts(run),
     { label: 'Connection', text: describeChain(run.chain) },
     ...phases,
     { label: 'Cross-check', text: TRUST_TEXTS[run.trust] },

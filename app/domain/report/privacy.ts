@@ -2,6 +2,7 @@
 import type { AdviceRun, Run } from '../run';
 
 const TEXT_KEYS = ['name', 'volumeName', 'headline', 'title', 'decision', 'text'];
+const USER_KEYS = ['folder', 'path', 'volumeName', 'mountPoint'];
 const PLACEHOLDER = '[user]';
 const HOME_FOLDER = /((?:\/Users|\/home|[a-z]:\\Users)[\\/])[^\\/“”]+/gi;
 const MEDIA_FOLDER = /(\/media\/)[^/“”]+(?=\/)/g;
@@ -31,15 +32,10 @@ function mapDriveNames(run: AdviceRun, rewrite: (text: string) => string): Advic
 /** Rewrites each piece of a run that came from the user's disk and not from us. */
 export function mapUserText(run: Run, rewrite: (text: string) => string): Run {
   if (run.kind === 'advise') return mapDriveNames(run, rewrite);
-  return {
-    ...run,
-    folder: rewrite(run.folder),
-    volumeName: rewrite(run.volumeName),
-    volume: { ...run.volume, mountPoint: rewrite(run.volume.mountPoint) },
-    // A failure's message can name the folder, and it doubles as the explanation.
-    explanation: run.failure ? rewrite(run.explanation) : run.explanation,
-    failure: run.failure && { ...run.failure, message: rewrite(run.failure.message) },
-  };
+  return JSON.parse(JSON.stringify(run), (key, value: unknown) => {
+    if (typeof value !== 'string') return value;
+    return USER_KEYS.includes(key) ? rewrite(value) : value.replace(/“.*”/gs, (quoted) => rewrite(quoted));
+  }) as Run;
 }
 
 export function redactRun(run: Run, userNames: string[]): Run {

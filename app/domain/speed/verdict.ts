@@ -1,7 +1,7 @@
 // Sets a measured speed against what the chain should give. Speed alone never blames a part.
 import type { Catalog } from '../catalog';
 import { formatList, formatRate, formatRateRange } from '../units';
-import { type Direction, DIRECTIONS, LINK_NAMES, MEDIA_NAMES, type Verdict } from '../vocabulary';
+import { type Direction, DIRECTIONS, GERUNDS, LINK_NAMES, MEDIA_NAMES, type Verdict } from '../vocabulary';
 import { limitingParts, type Part, predict, type Prediction, type Setting } from './predict';
 
 export type Judgement = { verdict: Verdict; headline: string; explanation: string; nextStep: string | null };
@@ -15,7 +15,6 @@ const REMEDIES: Record<Part, string> = {
   dock: 'Plug the drive straight into the computer for its full speed.',
   system: 'Update macOS.',
 };
-const GERUNDS: Record<Direction, string> = { write: 'writing', read: 'reading' };
 
 function directionsWhere(
   measured: Measured,

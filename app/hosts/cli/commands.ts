@@ -9,8 +9,9 @@ import { type Failure, parseOrThrow, Problem } from '../../domain/problem';
 import { type Paper, paperFor } from '../../domain/report/paper';
 import { chainSchema } from '../../domain/speed/chain';
 import { startWebHost } from '../web/server';
-import { readJson } from './read-json';
-import { adviceText, checkText, forecastText, historyText, printable, progressText } from './text';
+import { cancelOnSignals, ProgressLine, STOP_SIGNALS } from './progress';
+import { readJson } from './read-input';
+import { adviceText, checkText, forecastText, historyText, activityOf } from './text';
 
 export type Context = { service: Service; call: Client; distFolder: string };
 /** With a failure, `value` is the partial result. */
@@ -19,9 +20,6 @@ export type CheckFlags = Partial<
   Record<'maxWrite' | 'interface' | 'media' | 'port' | 'cable' | 'dock', string>
 >;
 export type ReportFlags = { out: string; paper?: Paper; includePersonal?: boolean };
-
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-const CLEAR_LINE = '\r\x1b[K';
 
 export async function advise({ call }: Context, file: string): Promise<Outcome> {
   const run = await call('advise', (await readJson(file)) as Input<'advise'>);
@@ -43,16 +41,13 @@ export async function check(
   const described = parseOrThrow(chainSchema, parts);
   const { os, osVersion } = await call('thisComputer', {});
 
-  for (const signal of STOP_SIGNALS) process.on(signal, () => void service.interrupt('cancelled'));
+  cancelOnSignals(service);
   const started = await call('startCheck', { folder, maxWriteBytes, chain: { ...described, os, osVersion } });
-  process.stderr.write(`Checking ${printable(started.plan.folder)}. ${announce(started.plan)}\n`);
-  let lastPhaseCount = 0;
+  const progress = new ProgressLine(`Checking ${started.plan.folder}. ${announce(started.plan)}`);
   const { run, failure } = await followJob(call, started, (job) => {
-    if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + progressText(job));
-    else if (job.phases.length > lastPhaseCount) process.stderr.write(`${progressText(job)}\n`);
-    lastPhaseCount = job.phases.length;
+    if (job.phases.length > 0) progress.update(job.progress, ...activityOf(job));
   });
-  if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
+  progress.clear();
   return run ? { value: run, text: checkText(run), failure } : { failure };
 }
 

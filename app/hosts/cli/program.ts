@@ -3,10 +3,12 @@ import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../../package.json';
 import type { Service } from '../../compose';
 import { createClient } from '../../contract/client';
+import { LAB_KIND_IDS } from '../../domain/lab/kinds';
 import { type Failure, toFailure } from '../../domain/problem';
 import { PAPERS } from '../../domain/report/paper';
 import { LINKS, MEDIA } from '../../domain/vocabulary';
 import * as commands from './commands';
+import { defineLabCommand } from './lab-command';
 import { printable } from './text';
 
 const EXIT_CODES: Partial<Record<Failure['code'], number>> = {
@@ -49,6 +51,7 @@ function defineProgram(context: commands.Context, finish: (outcome: commands.Out
     .action(async (folder: string, flags: commands.CheckFlags) =>
       finish(await commands.check(context, folder, flags)),
     );
+  for (const kind of LAB_KIND_IDS) defineLabCommand(program, kind, context, finish);
   program
     .command('history')
     .description('list saved results, newest first')

@@ -1,6 +1,6 @@
 // Results as text for a terminal.
 import type { Output } from '../../contract/calls';
-import type { Job } from '../../contract/job';
+import type { CheckJob } from '../../contract/job';
 import { type Note, ROLE_NAMES, type Step } from '../../domain/advice/result';
 import { ratePoints } from '../../domain/check/samples';
 import { measuredRate } from '../../domain/report/chart-data';
@@ -22,14 +22,14 @@ export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, '\uFFFD');
 }
 
-function paragraphs(...blocks: (string | null)[][]): string {
+export function paragraphs(...blocks: (string | null)[][]): string {
   return blocks
     .map((lines) => lines.filter(Boolean).join('\n'))
     .filter(Boolean)
     .join('\n\n');
 }
 
-function section(title: string, lines: string[]): string[] {
+export function section(title: string, lines: string[]): string[] {
   return lines.length > 0 ? [title, ...lines.map((line) => `  ${line}`)] : [];
 }
 
@@ -110,11 +110,11 @@ export function checkText(run: CheckRun): string {
   );
 }
 
-export function progressText({ phases, progress }: Job): string {
+export function activityOf({ phases }: CheckJob): [activity: string, speed: string] {
   const phase = phases.at(-1);
   const latest = ratePoints(phase?.samples ?? []).at(-1);
   const speed = latest && phase?.name !== 'warm-up' ? `, ${formatRate(latest.bytesPerSecond)}` : '';
-  return `${Math.round(100 * progress)}% ${ACTIVITY_NAMES[phase?.name ?? 'warm-up']}${speed}`;
+  return [ACTIVITY_NAMES[phase?.name ?? 'warm-up'], speed];
 }
 
 export function historyText({ runs, unreadableCount }: Output<'history'>): string {
@@ -122,7 +122,7 @@ export function historyText({ runs, unreadableCount }: Output<'history'>): strin
     runs.length > 0
       ? runs.map(
           ({ id, kind, subject, summary }) =>
-            `${id}  ${kind.padEnd(6)}  ${kind === 'check' ? `${subject}: ` : ''}${summary}`,
+            `${id}  ${kind.padEnd(11)}  ${kind !== 'advise' && subject ? `${subject}: ` : ''}${summary}`,
         )
       : ['No results yet.'],
     [

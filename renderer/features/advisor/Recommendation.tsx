@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Advice, ROLE_NAMES, type Setup } from '../../../app/domain/advice/result';
-import { METHODS } from '../../../app/domain/report/method';
+import { methodOf } from '../../../app/domain/report/method';
 import { formatMoney } from '../../../app/domain/units';
 import { Details } from '../../ui/Details';
 import { Section } from '../../ui/Page';
@@ -67,7 +67,7 @@ export function Recommendation({ advice }: { advice: Advice }): ReactNode {
       </Section>
       <AdviceCharts advice={advice} />
       <NoteList title="Why not…" notes={advice.ruledOut} />
-      <Details method={METHODS.advise} sources={advice.sources} />
+      <Details method={methodOf('advise')} sources={advice.sources} />
     </>
   );
 }

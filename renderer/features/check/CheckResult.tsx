@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import { measuredRate, trueSpeedSeries } from '../../../app/domain/report/chart-data';
-import { checkFacts, METHODS, speedNote, VERDICT_NAMES } from '../../../app/domain/report/method';
+import { checkFacts, methodOf, speedNote, VERDICT_NAMES } from '../../../app/domain/report/method';
 import type { CheckRun } from '../../../app/domain/run';
 import { DIRECTIONS } from '../../../app/domain/vocabulary';
 import { Details } from '../../ui/Details';
 import { Notice, Page, Section } from '../../ui/Page';
 import { SpeedChart } from '../../ui/SpeedChart';
+import { NextAndFindings } from '../../ui/ViewParts';
 import { SavePdfButton } from '../report/SavePdf';
 import { ConnectionFields } from './ConnectionFields';
 import { SpeedTile } from './SpeedTile';
@@ -44,25 +45,14 @@ export function CheckResult({ run }: { run: CheckRun }): ReactNode {
           />
         ))}
       </div>
-      {run.nextStep && (
-        <Notice tone="info">
-          <strong>Next:</strong> {run.nextStep}
-        </Notice>
-      )}
-      {run.findings.length > 0 && (
-        <ul className="findings" aria-label="Notes on this result">
-          {run.findings.map(({ message }) => (
-            <li key={message}>{message}</li>
-          ))}
-        </ul>
-      )}
+      <NextAndFindings {...run} />
       {series.length > 0 && <SpeedChart series={series} />}
       {canBeJudged && (
         <Section title="How is it connected?">
           <ConnectionFields />
         </Section>
       )}
-      <Details facts={checkFacts(run)} method={METHODS.check} sources={run.sources} />
+      <Details facts={checkFacts(run)} method={methodOf('check')} sources={run.sources} />
     </Page>
   );
 }

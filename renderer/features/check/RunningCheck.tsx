@@ -1,31 +1,22 @@
 import type { ReactNode } from 'react';
-import { Button, ProgressBar } from 'react-aria-components';
-import type { Job } from '../../../app/contract/job';
+
+import type { CheckJob } from '../../../app/contract/job';
 import { rateOf } from '../../../app/domain/check/measurement';
 import { announce } from '../../../app/domain/check/plan';
 import { speedSeries } from '../../../app/domain/report/chart-data';
 import { ACTIVITY_NAMES } from '../../../app/domain/report/method';
 import { DIRECTIONS } from '../../../app/domain/vocabulary';
 import { Page } from '../../ui/Page';
+import { ProgressFooter } from '../../ui/ProgressFooter';
 import { SpeedChart } from '../../ui/SpeedChart';
 import { SpeedTile } from './SpeedTile';
 import { useCheck } from './store';
 
-export function RunningCheck({ job }: { job: Job }): ReactNode {
+export function RunningCheck({ job }: { job: CheckJob }): ReactNode {
   const cancel = useCheck((store) => store.cancel);
   const activity = ACTIVITY_NAMES[job.phases.at(-1)?.name ?? 'warm-up'];
   const footer = (
-    <>
-      <ProgressBar className="progress spacer" aria-label="Progress" value={100 * job.progress}>
-        <span className="hint">{activity}…</span>
-        <span className="meter">
-          <i className="meter-value" style={{ width: `${100 * job.progress}%` }} />
-        </span>
-      </ProgressBar>
-      <Button className="button" onPress={() => void cancel()}>
-        Cancel
-      </Button>
-    </>
+    <ProgressFooter activity={activity} progress={job.progress} onCancel={() => void cancel()} />
   );
   return (
     <Page title={`Checking ${job.plan.volumeName}`} lead={announce(job.plan)} footer={footer}>

@@ -1,36 +1,35 @@
-import { Compass, Gauge, History } from 'lucide-react';
+import { History } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { Button, Checkbox, CheckboxGroup } from 'react-aria-components';
 import type { Output } from '../../../app/contract/calls';
-import { KIND_NAMES } from '../../../app/domain/run';
+import { kindName, titleOf } from '../../../app/domain/run';
 import { formatCount } from '../../../app/domain/units';
 import { Mark } from '../../ui/Choices';
+import { KindIcon } from '../../ui/KindIcon';
 import { Notice, Page } from '../../ui/Page';
 import { SavePdfButton } from '../report/SavePdf';
 import { SHOWN_RUNS, useHistory } from './store';
 
 function RunRow({ run }: { run: Output<'history'>['runs'][number] }): ReactNode {
   const open = useHistory((store) => store.open);
-  const Icon = run.kind === 'advise' ? Compass : Gauge;
+
   const when = new Date(run.createdAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <div className="history-row">
       <Checkbox value={run.id} className="tick spacer">
         <Mark />
         <span className="choice-icon">
-          <Icon size={19} aria-hidden />
+          <KindIcon kind={run.kind} />
         </span>
         <span className="choice-text">
-          <strong>
-            {run.kind === 'advise' ? KIND_NAMES.advise : `${KIND_NAMES.check} of ${run.subject}`}
-          </strong>
+          <strong>{titleOf(run.kind, run.subject)}</strong>
           <span className="hint">{run.summary}</span>
         </span>
         <span className="hint when">{when}</span>
       </Checkbox>
       <Button
         className="button quiet"
-        aria-label={`Open ${KIND_NAMES[run.kind]} of ${when}`}
+        aria-label={`Open ${kindName(run.kind)} of ${when}`}
         onPress={() => void open(run.id)}
       >
         Open
@@ -77,7 +76,7 @@ export function HistoryScreen(): ReactNode {
         <div className="card empty">
           <History size={30} aria-hidden />
           <strong>No results yet</strong>
-          <span className="hint">Recommendations and speed checks will appear here.</span>
+          <span className="hint">Recommendations and measurements will appear here.</span>
         </div>
       )}
       {runs.length > 0 && (

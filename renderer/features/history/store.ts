@@ -1,10 +1,12 @@
 import { create } from 'zustand';
 import type { Output } from '../../../app/contract/calls';
 import { messageOf } from '../../../app/domain/problem';
+import { isLabRun, RUN_KINDS } from '../../../app/domain/run';
 import { call } from '../../api/host';
-import { useNavigation } from '../../navigation';
+import { screenOf, useNavigation } from '../../navigation';
 import { useAdvisor } from '../advisor/store';
 import { useCheck } from '../check/store';
+import { useLab } from '../lab/store';
 
 export const SHOWN_RUNS = 200;
 
@@ -27,7 +29,7 @@ export const useHistory = create<HistoryStore>((set) => ({
     try {
       await useAdvisor.getState().savedRunId();
       const listing = await call('history', { limit: SHOWN_RUNS });
-      const latestOfEachKind = ['advise', 'check'].flatMap(
+      const latestOfEachKind = RUN_KINDS.flatMap(
         (kind) => listing.runs.find((run) => run.kind === kind)?.id ?? [],
       );
       set({ listing, selectedIds: latestOfEachKind, problem: null });
@@ -39,9 +41,10 @@ export const useHistory = create<HistoryStore>((set) => ({
   async open(id) {
     try {
       const run = await call('run', { id });
+      if (isLabRun(run)) return useLab.getState().show(run.kind, run);
       if (run.kind === 'advise') await useAdvisor.getState().reopen(run);
       else useCheck.getState().showRun(run);
-      useNavigation.getState().show(run.kind === 'advise' ? 'advisor' : 'check');
+      useNavigation.getState().show(screenOf(run.kind));
     } catch (error) {
       set({ problem: messageOf(error) });
     }

@@ -1,0 +1,97 @@
+// Any lab result, drawn from its view.
+import { Text, View } from '@react-pdf/renderer';
+import type { ReactElement, ReactNode } from 'react';
+import { scalesOf } from '../../domain/lab/plot-axis';
+import type { Fact, Plot, Table } from '../../domain/lab/view';
+import { labFacts } from '../../domain/report/method';
+import { kindName, type LabRun, subjectOf, titleOf, viewOf } from '../../domain/run';
+import { BarChart } from './bar-chart';
+import { LineChart } from './charts';
+import { Figure, formatDay, Row, Section } from './parts';
+import { SERIES_COLORS, styles } from './theme';
+
+export function LabVerdict({ run }: { run: LabRun }): ReactNode {
+  return (
+    <View style={styles.panel} wrap={false}>
+      <Text style={styles.eyebrow}>
+        {kindName(run.kind)}, {formatDay(run.createdAt)}
+      </Text>
+      {run.targets.length > 0 && <Text style={{ fontSize: 11, marginTop: 4 }}>{subjectOf(run)}</Text>}
+      <Text style={styles.headline}>{run.headline}</Text>
+      <Text>{[run.explanation, run.nextStep].filter(Boolean).join(' ')}</Text>
+      <View style={{ flexDirection: 'row', marginVertical: 10, gap: 10 }}>
+        {viewOf(run).figures.map(({ label, value, note = '' }) => (
+          <Figure key={label} label={label} value={value} note={note} />
+        ))}
+      </View>
+      {run.findings.map(({ message }) => (
+        <Text key={message} style={styles.small}>
+          {message}
+        </Text>
+      ))}
+    </View>
+  );
+}
+
+function plotElement(plot: Plot): ReactElement {
+  if (plot.type === 'bars') return <BarChart key={plot.title} plot={plot} />;
+  const series = plot.series.map(({ name, points, style }, index) => ({
+    name,
+    points,
+    color: SERIES_COLORS[index % SERIES_COLORS.length] ?? '',
+    isDashed: style === 'dashed',
+    isDots: style === 'dots',
+  }));
+  return (
+    <LineChart
+      key={plot.title}
+      title={plot.title}
+      xLabel={plot.x.label}
+      {...scalesOf(plot)}
+      series={series}
+    />
+  );
+}
+
+function tableElements({ title, columns, rows }: Table): ReactElement[] {
+  const line = (cells: string[], key: string, isHeading = false): ReactElement => (
+    <View key={key} style={styles.row} wrap={false}>
+      {cells.map((cell, index) => (
+        <Text
+          key={index}
+          style={[{ flex: index === 0 ? 2 : 1, paddingRight: 6 }, isHeading ? styles.small : {}]}
+        >
+          {cell}
+        </Text>
+      ))}
+    </View>
+  );
+  const [first, ...rest] = rows.map((cells, index) => line(cells, `${title} ${index}`));
+  return [subheaded(title, line(columns, 'columns', true), first), ...rest];
+}
+
+/** Keeps a subheading on the page of its first lines. */
+function subheaded(title: string, ...firstLines: (ReactElement | undefined)[]): ReactElement {
+  return (
+    <View key={title} wrap={false} style={{ marginTop: 10 }}>
+      <Text style={[styles.bold, { marginBottom: 4 }]}>{title}</Text>
+      {firstLines}
+    </View>
+  );
+}
+
+function factElements(title: string, facts: Fact[]): ReactElement[] {
+  const [first, ...rest] = facts.map((fact, index) => <Row key={`${title} ${index}`} {...fact} />);
+  return first ? [subheaded(title, first), ...rest] : [];
+}
+
+export function LabDetails({ run }: { run: LabRun }): ReactNode {
+  const { plots, tables = [], sections = [], facts } = viewOf(run);
+  const rows = [
+    ...plots.map(plotElement),
+    ...tables.flatMap(tableElements),
+    ...sections.flatMap((section) => factElements(section.title, section.facts)),
+    ...factElements('Details', labFacts(run, facts)),
+  ];
+  return <Section title={titleOf(run.kind, subjectOf(run))} rows={rows} />;
+}

@@ -1,0 +1,1 @@
+export const LONG_WRITE_KINDS = {};

@@ -1,0 +1,32 @@
+// The two-drive test as it is stored: a list of short steps, each on one drive or on both.
+import { z } from 'zod';
+import { phaseSchema, rateOf } from '../check/measurement';
+import { trustOfPhase } from '../check/trust';
+import type { Target } from '../lab/outcome';
+import type { Direction } from '../vocabulary';
+
+export const stepSchema = z.object({
+  stage: z.enum(['warm-up', 'alone', 'together', 'alone-again', 'mixed']),
+  /** One for each drive, null while it rests. */
+  phases: z.array(phaseSchema.nullable()),
+});
+export type Step = z.infer<typeof stepSchema>;
+
+/** Each drive's speed in a stage. Null where it is not yet measured, or where memory served it. */
+export function ratesIn(
+  steps: Step[],
+  targets: Target[],
+  stage: Step['stage'],
+  direction?: Direction,
+): (number | null)[] {
+  return targets.map(({ volume }, drive) => {
+    const phase = steps
+      .map((step) => (step.stage === stage ? step.phases[drive] : null))
+      .find((candidate) => candidate && candidate.name === (direction ?? candidate.name));
+    return phase && trustOfPhase(volume, phase) !== 'cached' ? rateOf(phase) : null;
+  });
+}
+
+export function total(rates: (number | null)[]): number | null {
+  return rates.reduce<number | null>((sum, rate) => (sum === null || rate === null ? null : sum + rate), 0);
+}

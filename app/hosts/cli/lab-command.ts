@@ -1,0 +1,73 @@
+// One command for each kind of lab test, made from its fields.
+import readline from 'node:readline';
+import { type Command, Option } from 'commander';
+import { followJob } from '../../contract/client';
+import type { LabJob } from '../../contract/job';
+import type { Field } from '../../domain/lab/kind';
+import { LAB_KINDS, type LabKindId } from '../../domain/lab/kinds';
+import { parseOrThrow } from '../../domain/problem';
+import type { Context, Outcome } from './commands';
+import { labText } from './lab-text';
+import { cancelOnSignals, ProgressLine } from './progress';
+import { readText } from './read-input';
+
+export function toOption(field: Field): Option {
+  const value = field.type === 'switch' ? '' : ` <${field.type}>`;
+  const choices = field.type === 'choice' ? field.choices.map(([choice]) => choice).join(', ') : null;
+  const example = 'example' in field ? `such as ${field.example.replace(' ', '')}` : null;
+  return new Option(field.flag + value, [field.label, choices ?? example].filter(Boolean).join(': '));
+}
+
+export async function toOptions(
+  fields: Field[],
+  flags: Record<string, unknown>,
+): Promise<Record<string, unknown>> {
+  const options: Record<string, unknown> = {};
+  for (const field of fields) {
+    const value = flags[toOption(field).attributeName()];
+    if (value !== undefined)
+      options[field.key] = field.type === 'file' ? await readText(value as string) : value;
+  }
+  return options;
+}
+
+export async function runTest(
+  { call, service }: Context,
+  kind: LabKindId,
+  folders: string[],
+  options: Record<string, unknown>,
+): Promise<Outcome> {
+  const { fields, options: schema } = LAB_KINDS[kind];
+  parseOrThrow(schema, options, Object.fromEntries(fields.map(({ key, flag }) => [key, flag])));
+  cancelOnSignals(service);
+  const isAttended = process.stdin.isTTY && process.stderr.isTTY;
+  const started = await call('startTest', { kind, folders, options, isAttended });
+  const progress = new ProgressLine([started.plan.announcement, ...started.plan.warnings].join('\n'));
+  const keys = isAttended ? readline.createInterface({ input: process.stdin, terminal: false }) : null;
+  keys?.on('line', () => void call('skipRequest', { jobId: started.id }));
+  const show = ({ request, activity, progress: share }: LabJob): void => {
+    if (request) progress.say(`${request.text} Or press Enter: ${request.skipText.toLowerCase()}.`);
+    else progress.update(share, activity);
+  };
+  const { run, failure } = await followJob(call, started, show).finally(() => keys?.close());
+  progress.clear();
+  return run ? { value: run, text: labText(run), failure } : { failure };
+}
+
+export function defineLabCommand(
+  program: Command,
+  kind: LabKindId,
+  context: Context,
+  finish: (outcome: Outcome) => void,
+): void {
+  const { question, folderCount, fields } = LAB_KINDS[kind];
+  const command = program.command(kind).description(question);
+  for (let index = 0; index < folderCount.most; index += 1) {
+    const name = index === 0 ? 'folder' : 'other-folder';
+    command.argument(index < folderCount.least ? `<${name}>` : `[${name}]`);
+  }
+  for (const field of fields) command.addOption(toOption(field));
+  command.action(async () =>
+    finish(await runTest(context, kind, command.args, await toOptions(fields, command.opts()))),
+  );
+}

@@ -1,0 +1,89 @@
+// Any lab test, from plan to saved result.
+import type { ParsedInput } from '../../contract/calls';
+import type { LabJob, TestPlan } from '../../contract/job';
+import { type Catalog, sourcesById } from '../../domain/catalog';
+import { LAB_KINDS } from '../../domain/lab/kinds';
+import type { Target } from '../../domain/lab/outcome';
+import { parseOrThrow, Problem } from '../../domain/problem';
+import { formatBytes, formatCount } from '../../domain/units';
+import { Engines } from '../engines';
+import { type History, newRunStamp } from '../history';
+import type { Jobs } from '../jobs';
+import type { Discovery, Engine } from '../ports';
+import { Execution } from './execution';
+import type { Planned, Runner } from './runner';
+import { RUNNERS } from './runners';
+
+// Free space drifts a little between the announcement and the start.
+const ANNOUNCEMENT_TOLERANCE = 1.05;
+
+type Parts = { catalog: Catalog; engine: Engine; discovery: Discovery; history: History; jobs: Jobs };
+
+export class Lab {
+  constructor(private readonly parts: Parts) {}
+
+  async plan(request: ParsedInput<'planTest'>): Promise<TestPlan> {
+    const engines = new Engines(this.parts.engine);
+    try {
+      return (await this.planWith(engines, request)).plan;
+    } finally {
+      await engines.closeAll();
+    }
+  }
+
+  /** Resolves once the test is under way. */
+  start({ announcedBytes, isAttended, ...request }: ParsedInput<'startTest'>): Promise<LabJob> {
+    const { catalog, engine, jobs } = this.parts;
+    const { kind } = request;
+    return jobs.start(engine, async (engines, signal) => {
+      const { plan, planned } = await this.planWith(engines, request);
+      if (plan.maxWriteBytes > ANNOUNCEMENT_TOLERANCE * (announcedBytes ?? Infinity)) {
+        throw new Problem(
+          'bad-input',
+          `The drive has changed: the test would now write up to ${formatBytes(plan.maxWriteBytes)}. Start it again if you agree.`,
+        );
+      }
+      const stamp = newRunStamp();
+      const { methodVersion, sourceIds } = LAB_KINDS[kind];
+      const sources = sourcesById(catalog, sourceIds);
+      const heading = { ...stamp, kind, methodVersion, targets: plan.targets, sources };
+      const job = jobs.publish<LabJob>({
+        id: stamp.id,
+        kind,
+        state: 'running',
+        plan,
+        progress: 0,
+        activity: 'Starting',
+        request: null,
+        run: null,
+        failure: null,
+      });
+      const execution = new Execution({ ...this.parts, engines, signal }, job, heading, isAttended);
+      return { job, finished: execution.run(planned) };
+    });
+  }
+
+  private async planWith(
+    engines: Engines,
+    { kind, folders, options: given }: ParsedInput<'planTest'>,
+  ): Promise<{ plan: TestPlan; planned: Planned<object> }> {
+    const { catalog, discovery, history } = this.parts;
+    const { least, most } = LAB_KINDS[kind].folderCount;
+    if (folders.length < least || folders.length > most) {
+      const range = least === most ? '' : `${least} to `;
+      throw new Problem('bad-input', `folders: this test takes ${range}${formatCount(most, 'folder')}.`);
+    }
+    const options = parseOrThrow(LAB_KINDS[kind].options, given);
+    const targets: Target[] = [];
+    for (const folder of folders) targets.push(await engines.describe(folder));
+    const planned = await (RUNNERS[kind] as Runner<unknown, object>)({
+      options,
+      targets,
+      catalog,
+      discovery,
+      earlierRuns: (target) => history.runsOn(target.volume),
+    });
+    const { maxWriteBytes, announcement, warnings, offers } = planned;
+    return { plan: { targets, maxWriteBytes, announcement, warnings, offers }, planned };
+  }
+}

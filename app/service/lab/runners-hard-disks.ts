@@ -1,0 +1,1 @@
+export const HARD_DISK_RUNNERS = {};

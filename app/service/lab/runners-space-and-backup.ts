@@ -1,0 +1,1 @@
+export const SPACE_AND_BACKUP_RUNNERS = {};

@@ -1,0 +1,74 @@
+// Sequential writing and reading in one folder: native/binding/session_instrument.cpp.
+import { type Phase, rateOf, type Sample, type VolumeFacts } from '../domain/check/measurement';
+import type { Failure } from '../domain/problem';
+import { MB } from '../domain/units';
+import type { Direction } from '../domain/vocabulary';
+import type { Instrument, Open } from './ports';
+
+const MAX_FILE_BYTES = 2 * 1024 ** 3; // FAT32 stops short of 4 GiB
+
+const SURELY_SOLID_STATE_BYTES_PER_SECOND = 600 * MB;
+
+export type TransferLimits = {
+  maxBytes: number;
+  maxSeconds: number;
+  depth: number;
+  /** A read goes on from where the last one stopped, and starts over at the end of the data. */
+  rereads?: boolean;
+};
+
+export type Transfer = Sample & {
+  issuedBytes: number;
+  ioSeconds: number;
+  dataWaitSeconds: number;
+  largestRequestBytes: number;
+  diskBytes: number | null;
+  ioMode: string;
+  ioPriority: string;
+  stopReason: 'time-limit' | 'byte-limit' | 'requested' | 'low-space' | 'failed';
+  failure: Failure | null;
+};
+
+type SessionApi = {
+  name: 'session';
+  options: { reserveBytes: number; maxFileBytes: number };
+  methods: Record<Direction, { options: TransferLimits; progress: Sample; result: Transfer }>;
+};
+export type Session = Instrument<SessionApi>;
+
+export function openSession(open: Open, folder: string, reserveBytes: number): Promise<Session> {
+  return open<SessionApi>('session', folder, { reserveBytes, maxFileBytes: MAX_FILE_BYTES });
+}
+
+/** A second stream keeps a fast SSD busy between requests, but would make a hard disk seek. */
+export function depthAfter(previous: Sample | undefined, volume: VolumeFacts): number {
+  const isFast = previous !== undefined && (rateOf(previous) ?? 0) > SURELY_SOLID_STATE_BYTES_PER_SECOND;
+  return isFast && volume.kind === 'local' ? 2 : 1;
+}
+
+export function toPhase(
+  name: Phase['name'],
+  depthAsked: number,
+  samples: Sample[],
+  transfer: Transfer,
+  isAborted: boolean,
+): Phase {
+  const { bytes, seconds, issuedBytes, diskBytes, dataWaitSeconds, largestRequestBytes, ioMode, ioPriority } =
+    transfer;
+  const requestedBecause = isAborted ? 'cancelled' : 'settled';
+  return {
+    name,
+    bytes,
+    seconds,
+    issuedBytes,
+    diskBytes,
+    dataWaitSeconds,
+    largestRequestBytes,
+    ioMode,
+    ioPriority,
+    depthAsked,
+    depthReached: seconds > 0 ? transfer.ioSeconds / seconds : null,
+    stopReason: transfer.stopReason === 'requested' ? requestedBecause : transfer.stopReason,
+    samples: seconds > (samples.at(-1)?.seconds ?? 0) ? [...samples, { seconds, bytes }] : samples,
+  };
+}

@@ -1,0 +1,43 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from 'react-aria-components';
+import { LAB_KIND_IDS, LAB_KINDS } from '../../../app/domain/lab/kinds';
+import { screenOf } from '../../navigation';
+import { KindIcon } from '../../ui/KindIcon';
+import { Page } from '../../ui/Page';
+import { useLab } from './store';
+import { TestFlow } from './TestFlow';
+
+function TestList(): ReactNode {
+  const show = useLab((store) => store.show);
+  return (
+    <Page title="Lab" lead="Longer tests, for what a quick check cannot show.">
+      <div className="choices">
+        {LAB_KIND_IDS.filter((kind) => screenOf(kind) === 'lab').map((kind) => (
+          <Button key={kind} className="choice" onPress={() => show(kind)}>
+            <span className="choice-icon">
+              <KindIcon kind={kind} />
+            </span>
+            <span className="choice-text">
+              <strong>{LAB_KINDS[kind].name}</strong>
+              <span className="hint">{LAB_KINDS[kind].question}</span>
+            </span>
+            <ChevronRight size={16} aria-hidden />
+          </Button>
+        ))}
+      </div>
+    </Page>
+  );
+}
+
+export function LabScreen(): ReactNode {
+  const openKind = useLab((store) => store.openKind);
+  if (!openKind) return <TestList />;
+  const back = (
+    <Button className="button" onPress={() => useLab.setState({ openKind: null })}>
+      <ChevronLeft size={15} aria-hidden />
+      All tests
+    </Button>
+  );
+  return <TestFlow key={openKind} kind={openKind} actions={back} />;
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import type { LabRun } from '../../../app/domain/run';
+import { RunningTest } from './RunningTest';
+import { useLab } from './store';
+import { TestResult } from './TestResult';
+import { type SetupProps, TestSetup } from './TestSetup';
+
+type Props = SetupProps & { resultExtras?: (run: LabRun) => ReactNode };
+
+/** One test's three pages: its form, its progress and its result. */
+export function TestFlow({ resultExtras, ...setup }: Props): ReactNode {
+  const job = useLab((store) => store.job);
+  const run = useLab((store) => store.runs[setup.kind]);
+  if (job?.kind === setup.kind) return <RunningTest job={job} />;
+  return run ? <TestResult run={run}>{resultExtras?.(run)}</TestResult> : <TestSetup {...setup} />;
+}

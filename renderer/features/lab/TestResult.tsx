@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { Button } from 'react-aria-components';
+import { labFacts, methodOf } from '../../../app/domain/report/method';
+import { type LabRun, subjectOf, titleOf, viewOf } from '../../../app/domain/run';
+import { Details } from '../../ui/Details';
+import { Page } from '../../ui/Page';
+import { PlotChart } from '../../ui/Plots';
+import { DataTable, FactList, Figures, NextAndFindings } from '../../ui/ViewParts';
+import { SavePdfButton } from '../report/SavePdf';
+import { useLab } from './store';
+
+export function TestResult({ run, children }: { run: LabRun; children?: ReactNode }): ReactNode {
+  const show = useLab((store) => store.show);
+  const { figures, plots, tables = [], sections = [], facts } = viewOf(run);
+  const eyebrow = <span className="clipped">{titleOf(run.kind, subjectOf(run))}</span>;
+  const actions = (
+    <>
+      <Button className="button" onPress={() => show(run.kind)}>
+        New test
+      </Button>
+      <SavePdfButton ids={() => [run.id]} />
+    </>
+  );
+  return (
+    <Page id={run.id} eyebrow={eyebrow} title={run.headline} lead={run.explanation} actions={actions}>
+      <Figures figures={figures} />
+      <NextAndFindings {...run} />
+      {children}
+      {plots.map((plot) => (
+        <PlotChart key={plot.title} plot={plot} />
+      ))}
+      {tables.map((table) => (
+        <DataTable key={table.title} table={table} />
+      ))}
+      {sections.map((section) => (
+        <FactList key={section.title} {...section} />
+      ))}
+      <Details facts={labFacts(run, facts)} method={methodOf(run.kind)} sources={run.sources} />
+    </Page>
+  );
+}

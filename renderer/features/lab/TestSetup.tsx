@@ -1,0 +1,141 @@
+import { type ReactNode, useId, useState } from 'react';
+import { Button } from 'react-aria-components';
+import type { Input } from '../../../app/contract/calls';
+import type { TestPlan } from '../../../app/contract/job';
+import type { Field } from '../../../app/domain/lab/kind';
+import { LAB_KINDS, type LabKindId } from '../../../app/domain/lab/kinds';
+import { parseOrThrow } from '../../../app/domain/problem';
+import { call } from '../../api/host';
+import { Notice, Page, Section } from '../../ui/Page';
+import { usePlan } from '../../ui/use-plan';
+import { DrivePicker } from '../devices/DrivePicker';
+import { OptionField } from './OptionField';
+import { EMPTY_FORM, useLab } from './store';
+
+export type SetupProps = {
+  kind: LabKindId;
+  /** Top right, such as a way back. */
+  actions?: ReactNode;
+  /** Replaces the drive cards and the options' controls. It writes to the form with `changeForm`. */
+  form?: ReactNode;
+  /** Below the form. */
+  children?: ReactNode;
+  startText?: string;
+};
+
+async function planTest(request: Input<'planTest'>): Promise<TestPlan> {
+  const { options, fields } = LAB_KINDS[request.kind];
+  parseOrThrow(options, request.options, Object.fromEntries(fields.map(({ key, label }) => [key, label])));
+  return call('planTest', request);
+}
+
+function StandardForm({ kind }: { kind: LabKindId }): ReactNode {
+  const { forms, changeForm } = useLab();
+  const { folders, options } = forms[kind] ?? EMPTY_FORM;
+  const { folderCount, fields } = LAB_KINDS[kind];
+  const control = (field: Field): ReactNode => (
+    <OptionField
+      key={field.key}
+      field={field}
+      value={options[field.key]}
+      onChange={(value) => changeForm(kind, { options: { [field.key]: value } })}
+    />
+  );
+  const slots = Array.from({ length: folderCount.most }, (_, slot) => folders[slot] ?? '');
+  const picker = (slot: number): ReactNode => (
+    <DrivePicker
+      folder={slots[slot] ?? ''}
+      onChange={(folder) => changeForm(kind, { folders: slots.with(slot, folder) })}
+    />
+  );
+  const advanced = fields.filter((field) => field.isAdvanced);
+  const hasOptionalSecond = folderCount.most === 2 && folderCount.least < 2;
+  return (
+    <>
+      {folderCount.least === 2
+        ? ['First drive', 'Second drive'].map((title, slot) => (
+            <Section key={title} title={title}>
+              {picker(slot)}
+            </Section>
+          ))
+        : folderCount.most > 0 && picker(0)}
+      {fields.filter((field) => !field.isAdvanced).map(control)}
+      {(advanced.length > 0 || hasOptionalSecond) && (
+        <details className="card details">
+          <summary>More options</summary>
+          <div className="stack options">
+            {advanced.map(control)}
+            {hasOptionalSecond && <Section title="Compare with a second volume">{picker(1)}</Section>}
+          </div>
+        </details>
+      )}
+    </>
+  );
+}
+
+export function TestSetup({ kind, actions, form, children, startText = 'Start' }: SetupProps): ReactNode {
+  const { forms, problems, isStarting, changeForm, start } = useLab();
+  const { name, question, folderCount } = LAB_KINDS[kind];
+  const { folders: typed, options } = forms[kind] ?? EMPTY_FORM;
+  const request = { folders: typed.filter((folder) => folder.trim() !== ''), options };
+  const isBegun = request.folders.length > 0 || Object.values(options).some((value) => value !== undefined);
+  const isComplete = isBegun && request.folders.length >= folderCount.least;
+  const { plan, problem } = usePlan(planTest, isComplete ? { kind, ...request } : null);
+  // A typed field keeps its own text, so the form is made anew when an offer changes its value.
+  const [offersTaken, setOffersTaken] = useState(0);
+  const formId = useId();
+  const waiting =
+    folderCount.least === 2 ? 'Choose two drives.' : folderCount.least ? 'Choose a drive or a folder.' : '';
+  const footer = (
+    <>
+      <p className="hint spacer" aria-live="polite">
+        {plan?.announcement ?? (problem ? '' : isComplete ? 'One moment…' : waiting)}
+      </p>
+      <Button className="button primary" type="submit" form={formId} isDisabled={!plan}>
+        {isStarting ? 'Starting…' : startText}
+      </Button>
+    </>
+  );
+  const alerts = (
+    <>
+      {(problem ?? problems[kind]) && <Notice tone="error">{problem ?? problems[kind]}</Notice>}
+      {plan?.warnings.map((warning) => (
+        <Notice key={warning} tone="caution">
+          {warning}
+        </Notice>
+      ))}
+      {plan && plan.offers.length > 0 && (
+        <div className="chips">
+          {plan.offers.map((offer) => (
+            <Button
+              key={offer.label}
+              className="button"
+              onPress={() => {
+                changeForm(kind, { options: offer.options });
+                setOffersTaken(offersTaken + 1);
+              }}
+            >
+              {offer.label}
+            </Button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+  return (
+    <Page title={name} lead={question} actions={actions} alerts={alerts} footer={footer}>
+      <form
+        key={offersTaken}
+        id={formId}
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (plan) void start(kind, request, plan.maxWriteBytes);
+        }}
+      >
+        {form ?? <StandardForm kind={kind} />}
+      </form>
+      {children}
+    </Page>
+  );
+}

@@ -1,0 +1,43 @@
+import { FileUp } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button, FileTrigger, Label, Text, TextArea, TextField } from 'react-aria-components';
+import { decodeText } from '../../app/domain/decode-text';
+import { formatBytes } from '../../app/domain/units';
+
+// Escaped as JSON, it must still fit in one call to the service.
+const MAX_PASTED_BYTES = 800_000;
+
+type Props = { label: string; hint?: string; text: string; onChange: (text: string) => void };
+
+/** Text that is typed, pasted or read from a file. */
+export function PasteBox({ label, hint, text, onChange }: Props): ReactNode {
+  const [problem, setProblem] = useState<string | null>(null);
+  async function take(source: Blob | undefined): Promise<void> {
+    if (!source) return;
+    const isTooLong = source.size > MAX_PASTED_BYTES;
+    setProblem(isTooLong ? `That is over ${formatBytes(MAX_PASTED_BYTES)}. Use a shorter part of it.` : null);
+    if (!isTooLong) onChange(decodeText(new Uint8Array(await source.arrayBuffer())));
+  }
+  function type(typed: string): void {
+    if (typed.length > MAX_PASTED_BYTES) return void take(new Blob([typed]));
+    setProblem(null);
+    onChange(typed);
+  }
+  return (
+    <TextField className="field" value={text} onChange={type}>
+      <Label>{label}</Label>
+      <TextArea rows={6} spellCheck={false} />
+      <div className="inline">
+        <Text slot="description" className={`spacer ${problem ? 'field-error' : 'hint'}`} aria-live="polite">
+          {problem ?? hint}
+        </Text>
+        <FileTrigger onSelect={(files) => void take(files?.[0])}>
+          <Button className="button">
+            <FileUp size={15} aria-hidden />
+            Open a file…
+          </Button>
+        </FileTrigger>
+      </div>
+    </TextField>
+  );
+}
