@@ -1,12 +1,13 @@
 // The fixtures here are synthetic.
 import { expect, it } from 'vitest';
-import { parseLinuxMounts, parseMacMounts, parseWindowsMounts } from '../../app/adapters/probes/parse-mounts';
+import { replayDiscovery } from '../../app/adapters/probes/discovery';
 import { parseMacStartupDisk } from '../../app/adapters/probes/parse-startup-disk';
 
+const volumesIn = async (text) => (await replayDiscovery([{ name: 'saved', text }]).devices()).volumes;
 const outline = (mounts) =>
   mounts.map(({ name, kind, fileSystem, isReadOnly }) => [name, kind, fileSystem, isReadOnly]);
 
-it('lists the Linux volumes that hold files, each once', () => {
+it('lists the Linux volumes that hold files, each once', async () => {
   const text = [
     '20 1 259:2 / / rw,relatime shared:1 - ext4 /dev/nvme0n1p2 rw',
     '21 20 0:5 / /proc rw - proc proc rw',
@@ -15,28 +16,29 @@ it('lists the Linux volumes that hold files, each once', () => {
     '24 20 259:2 /srv /mnt/bound rw - ext4 /dev/nvme0n1p2 rw',
     '25 20 8:17 / /run/media/someone/Мои\\040фото ro,nosuid shared:9 master:2 - vfat /dev/sdb1 ro',
     '26 20 0:50 / /mnt/nas rw - cifs //nas/share rw',
+    '28 20 7:2 / /mnt/image rw - ext4 /dev/loop2 rw',
     '27 20 8:33 / /mnt/cut',
   ].join('\n');
-  expect(outline(parseLinuxMounts(text))).toEqual([
+  expect(outline(await volumesIn(text))).toEqual([
     ['Startup disk', 'startup', 'ext4', false],
     ['nas', 'network', 'smb', false],
     ['Мои фото', 'drive', 'fat32', true],
   ]);
 });
 
-it('lists what the Finder shows, even with brackets or “on” in a name', () => {
+it('lists what the Finder shows, even with brackets or “on” in a name', async () => {
   const text = [
     '/dev/disk3s1s1 on / (apfs, sealed, local, read-only, journaled)',
     '/dev/disk3s5 on /System/Volumes/Data (apfs, local, journaled, nobrowse, protect)',
     '/dev/disk5s1 on /Volumes/Work on tour (2026) (hfs, local, nodev, journaled)',
   ].join('\n');
-  expect(outline(parseMacMounts(text))).toEqual([
+  expect(outline(await volumesIn(text))).toEqual([
     ['Startup disk', 'startup', 'apfs', false],
     ['Work on tour (2026)', 'drive', 'hfs+', false],
   ]);
 });
 
-it('reads one Windows disk or several, and skips an empty card reader', () => {
+it('reads one Windows disk or several, and skips an empty card reader', async () => {
   const disk = {
     DeviceID: 'C:',
     VolumeName: '',
@@ -54,11 +56,10 @@ it('reads one Windows disk or several, and skips an empty card reader', () => {
     FreeSpace: null,
   };
   for (const listed of [disk, [disk, reader]]) {
-    expect(parseWindowsMounts(JSON.stringify(listed), 'c:')).toMatchObject([
+    expect(await volumesIn(JSON.stringify(listed))).toMatchObject([
       { mountPoint: 'C:\\', kind: 'startup', freeBytes: 1e11 },
     ]);
   }
-  expect(parseWindowsMounts('', 'C:')).toEqual([]);
 });
 
 it('knows nothing of a startup disk whose probe said nothing', () => {

@@ -16,6 +16,8 @@ export const hopSchema = z.object({
   capability: link,
   /** Its link towards the computer. */
   link: negotiatedSchema,
+  /** A dock's free Thunderbolt sockets. */
+  idlePortCount: z.number().nullish(),
 });
 export type Hop = z.infer<typeof hopSchema>;
 
@@ -28,6 +30,8 @@ export const portSchema = z.object({
   link: negotiatedSchema.nullable(),
   /** The docks and hubs on it, nearest first, whether or not a drive is behind them. */
   hops: z.array(hopSchema),
+  /** What else is on it: anything not known to be a dock, a hub or a drive. */
+  others: z.array(z.object({ name: z.string(), link: negotiatedSchema })).optional(),
 });
 export type Port = z.infer<typeof portSchema>;
 
@@ -40,6 +44,8 @@ export const healthSchema = z.object({
   wornPercent: z.number().nullable(),
   writtenBytes: z.number().nullable(),
   powerOnHours: z.number().nullable(),
+  mediaErrorCount: z.number().nullish(),
+  replacedSectorCount: z.number().nullish(),
 });
 export type Health = z.infer<typeof healthSchema>;
 
@@ -66,6 +72,13 @@ export const foundDriveSchema = z.object({
   hasTrim: z.boolean().nullable(),
   temperatureCelsius: z.number().nullable(),
   health: healthSchema.nullable(),
+  /** The vendor and product of its USB or Thunderbolt side, such as "04e8:4001". */
+  productId: z.string().nullish(),
+  /** The bare drive's SATA or PCIe link, inside any enclosure, such as "SATA 6 Gb/s". */
+  innerLink: z.string().nullish(),
+  /** The system's claim, which USB sticks and virtual disks make too. `media` holds what we believe. */
+  claimsToRotate: z.boolean().nullish(),
+  rotationsPerMinute: z.number().nullish(),
 });
 export type FoundDrive = z.infer<typeof foundDriveSchema>;
 
@@ -87,16 +100,32 @@ export const volumeSchema = z.object({
   isEncrypted: z.boolean().nullable(),
   /** A digest of its UUID, by which it is known when it comes back on another port. */
   fingerprint: z.string().nullable(),
+  /** The system's name for it, such as disk4s1 or sda2. */
+  device: z.string().nullish(),
 });
 export type Volume = z.infer<typeof volumeSchema>;
+
+export const containerSchema = z.object({
+  id: z.string(),
+  /** The partitions that hold it. */
+  stores: z.array(z.string()),
+  driveId: z.string().nullable(),
+  capacityBytes: z.number().nullable(),
+  freeBytes: z.number().nullable(),
+  volumeCount: z.number().nullable(),
+});
+export type Container = z.infer<typeof containerSchema>;
 
 export const devicesSchema = z.object({
   computer: z.object({
     os: z.enum(SYSTEMS).nullable(),
     osVersion: z.string().nullable(),
     macIdentifier: z.string().nullable(),
+    chip: z.string().nullish(),
+    memoryBytes: z.number().nullish(),
   }),
   volumes: z.array(volumeSchema),
+  containers: z.array(containerSchema).optional(),
   drives: z.array(foundDriveSchema),
   ports: z.array(portSchema),
   /** Each tool that hung, failed or gave output that could not be read. */

@@ -1,0 +1,128 @@
+// Drive → hubs and docks → port.
+import { type FoundDrive, UNKNOWN_LINK } from '../../../domain/devices/model';
+import { type DiskFact, type Facts, pathTo, type ThunderboltFact } from '../facts';
+import { LINK_RATES, usbLink } from '../links';
+import { knownProduct, type Product } from '../products';
+import { isVirtualModel } from '../read/values';
+import {
+  dockHop,
+  isKnownDrive,
+  isTunnelled,
+  pairEnclosure,
+  type Pairing,
+  withKnownProducts,
+} from './thunderbolt';
+import { capabilityByVersion, findUsbRoute, isKnownUsbDrive, routeUsb, usbHops, type UsbRoute } from './usb';
+
+type Chain = Partial<FoundDrive> & { product?: Product };
+
+function thunderboltChain({ enclosure, isGuessed }: Pairing, nodes: ThunderboltFact[]): Chain {
+  const { link, portId, productId, capability, name } = enclosure;
+  return {
+    model: name,
+    link,
+    portId,
+    productId,
+    capability,
+    hops: pathTo(enclosure, nodes).slice(0, -1).map(dockHop),
+    isChainGuessed: isGuessed,
+    product: knownProduct('thunderbolt', productId),
+  };
+}
+
+function usbChain(route: UsbRoute, routes: UsbRoute[]): Chain {
+  const { name, productId, bitsPerSecond } = route.node;
+  const product = knownProduct('usb', productId);
+  return {
+    model: name,
+    link: usbLink(bitsPerSecond),
+    portId: route.portId,
+    productId,
+    capability: product?.capability ?? capabilityByVersion(route.node),
+    hops: usbHops(route, routes),
+    isChainGuessed: route.isGuessed,
+    product,
+  };
+}
+
+function toDrive(disk: DiskFact, chain: Chain = {}): FoundDrive {
+  const bus = isTunnelled(disk) ? 'thunderbolt' : (disk.bus ?? null);
+  const isVirtual = bus === 'virtual' || isVirtualModel(disk.model);
+  const stated = isVirtual ? null : (disk.isSolidState ?? chain.product?.isSolidState ?? null);
+  const implied = stated === false ? 'hdd' : stated && disk.bus === 'sata' ? 'sata-ssd' : null;
+  const media = disk.media ?? chain.product?.media ?? implied;
+  const isExternal = bus === 'usb' || bus === 'thunderbolt';
+  const isInternal = disk.isInternal ?? (isExternal ? false : null);
+  const link = chain.link ?? (isExternal ? null : disk.link) ?? UNKNOWN_LINK;
+  const { capability = null } = chain;
+  return {
+    id: disk.id,
+    model: disk.model ?? chain.model ?? null,
+    media,
+    isSolidState: media ? media !== 'hdd' : stated,
+    capacityBytes: disk.capacityBytes ?? null,
+    isInternal,
+    bus,
+    // Makers reuse ids, so a link above the listed best shows that this is another product.
+    capability: capability && LINK_RATES[capability] >= (link.bitsPerSecond ?? 0) ? capability : null,
+    link,
+    portId: chain.portId ?? disk.tunnel?.portId ?? null,
+    hops: chain.hops ?? (isInternal ? [] : null),
+    isChainGuessed: chain.isChainGuessed ?? false,
+    hasUasp: disk.hasUasp ?? null,
+    hasTrim: disk.hasTrim ?? null,
+    temperatureCelsius: disk.temperatureCelsius ?? null,
+    health: isVirtual ? null : (disk.health ?? null),
+    productId: chain.productId ?? null,
+    innerLink: disk.innerLink ?? null,
+    claimsToRotate: disk.claimsToRotate ?? null,
+    rotationsPerMinute: disk.rotationsPerMinute ?? null,
+  };
+}
+
+export type Chains = {
+  drives: FoundDrive[];
+  /** Every Thunderbolt device that is not a drive. */
+  boxes: ThunderboltFact[];
+  routes: UsbRoute[];
+  usbDriveIds: string[];
+};
+
+export function assembleChains(facts: Facts, listed: DiskFact[]): Chains {
+  const nodes = withKnownProducts(facts.thunderbolt);
+  const pairings = new Map(
+    listed.filter(isTunnelled).map((disk) => [disk, pairEnclosure(disk, listed, nodes)]),
+  );
+  // A product that we know is a drive even if no output lists its disk. If one might, it is not counted twice.
+  if (pairings.size === 0)
+    for (const enclosure of nodes.filter(isKnownDrive))
+      pairings.set(
+        { id: `thunderbolt-${enclosure.id}`, bus: 'thunderbolt' },
+        { enclosure, isGuessed: false },
+      );
+  const isEnclosure = (node: ThunderboltFact): boolean =>
+    node.kind === 'endpoint' && [...pairings.values()].some((pairing) => pairing?.enclosure === node);
+  const boxes = nodes.filter((node) => !isEnclosure(node));
+
+  const routes = routeUsb(
+    facts.usb,
+    boxes.filter((node) => node.kind !== 'other' && !isKnownDrive(node)),
+  );
+  const usbDisks = listed.filter((disk) => disk.bus === 'usb');
+  const usbRoutes = new Map(usbDisks.map((disk) => [disk, findUsbRoute(disk, listed, routes)]));
+  if (usbRoutes.size === 0)
+    for (const route of routes.filter(({ node }) => isKnownUsbDrive(node)))
+      usbRoutes.set({ id: `usb-${route.node.id}`, bus: 'usb' }, route);
+
+  const drives = [...new Set([...listed, ...pairings.keys(), ...usbRoutes.keys()])].map((disk) => {
+    const pairing = pairings.get(disk);
+    const route = usbRoutes.get(disk);
+    return toDrive(disk, pairing ? thunderboltChain(pairing, nodes) : route ? usbChain(route, routes) : {});
+  });
+  return {
+    drives,
+    boxes,
+    routes,
+    usbDriveIds: [...usbRoutes.values()].flatMap((route) => route?.node.id ?? []),
+  };
+}

@@ -1,0 +1,143 @@
+// Volume → container → drive.
+import { createHash } from 'node:crypto';
+import type { Container, Volume } from '../../../domain/devices/model';
+import { type BlockFact, type DiskFact, type Facts, mergeById, type MountFact, theOnly } from '../facts';
+import { worstHealth } from '../read/health';
+
+const PARTITION = /^(disk\d+)s[\ds]+$|^((?:[shv]|xv)d[a-z]+)\d+$|^((?:nvme\d+n|mmcblk|loop)\d+)p\d+$/;
+const DRIVE_NAME = /^(disk\d+|([shv]|xv)d[a-z]+|(nvme\d+n|mmcblk|PhysicalDrive)\d+)$/;
+const NOT_A_DRIVE = /^(loop|zram|ram|nbd|sr|fd)\d+$|^mmcblk\d+boot/;
+const SYSTEM_FOLDERS =
+  /^\/(System|private\/var\/(vm|run)|Library\/Developer|boot|efi|snap|var\/(lib|snap)|etc|usr|nix|proc|sys|dev|run(?!\/media))(\/|$)/;
+/** macOS gives this to the EFI partition of every drive. */
+const SHARED_UUID = /^0E239BC6-/i;
+
+type Layers = { blocks: BlockFact[]; rootsOf: (id: string) => string[] };
+
+function readLayers(facts: Facts): Layers {
+  const named = mergeById(facts.disks.filter((disk) => !disk.isStandIn));
+  const blocks = mergeById(facts.blocks, (parts) => ({
+    parents: [...new Set(parts.flatMap((part) => part.parents ?? []))],
+  }));
+  const parentsOf = (id: string): string[] => {
+    const given = blocks.find((block) => block.id === id)?.parents ?? [];
+    if (given.length > 0) return given;
+    const whole = PARTITION.exec(id)?.slice(1).find(Boolean);
+    const standIn = facts.disks.find((disk) => disk.id === id && disk.isStandIn);
+    const isSame = ({ model, usbKey }: DiskFact): boolean =>
+      standIn?.usbKey && usbKey ? usbKey === standIn.usbKey : !!model && model === standIn?.model;
+    return [whole ?? theOnly(named.filter(isSame))?.id ?? []].flat();
+  };
+  const rootsOf = (id: string, seen: string[] = []): string[] => {
+    const parents = parentsOf(id).filter((parent) => parent !== id && !seen.includes(parent));
+    return parents.length > 0
+      ? [...new Set(parents.flatMap((parent) => rootsOf(parent, [...seen, id])))]
+      : [id];
+  };
+  return { blocks, rootsOf };
+}
+
+function mergeDisks(facts: Facts, { blocks, rootsOf }: Layers): DiskFact[] {
+  const devices = [
+    ...blocks.map(({ id }) => id),
+    ...facts.mounts.flatMap((mount) => mount.device ?? mount.source ?? []),
+  ];
+  const implied = devices
+    .flatMap((id) => rootsOf(id))
+    .filter((id) => DRIVE_NAME.test(id) && !blocks.some((block) => block.id === id && block.isContainer))
+    .map((id): DiskFact => ({ id, media: id.startsWith('nvme') ? 'nvme' : null }));
+  const stated = facts.disks.flatMap((disk) => {
+    const id = theOnly(rootsOf(disk.id));
+    return id ? [{ ...disk, id }] : [];
+  });
+  return mergeById([...stated, ...implied], (parts) => ({
+    health: worstHealth(parts.flatMap((part) => part.health ?? [])),
+  }));
+}
+
+function volumeName(mount: MountFact, label: string | null | undefined): string {
+  if (mount.id.endsWith('\\')) return `${label ?? 'Drive'} (${mount.id.slice(0, 2)})`;
+  if (mount.id === '/') return (mount.device?.startsWith('disk') && label) || 'Startup disk';
+  return label ?? mount.id.slice(mount.id.lastIndexOf('/') + 1);
+}
+
+function fingerprintOf(uuid: string | null | undefined): string | null {
+  if (!uuid || SHARED_UUID.test(uuid)) return null;
+  return createHash('sha256').update(uuid.toLowerCase()).digest('hex').slice(0, 16);
+}
+
+export type Storage = { volumes: Volume[]; containers: Container[]; disks: DiskFact[] };
+
+export function assembleStorage(facts: Facts): Storage {
+  const layers = readLayers(facts);
+  const { blocks, rootsOf } = layers;
+  const allDisks = mergeDisks(facts, layers);
+  const isImage = (id: string): boolean =>
+    rootsOf(id).every(
+      (root) => NOT_A_DRIVE.test(root) || allDisks.some((disk) => disk.id === root && disk.isImage),
+    );
+  const disks = allDisks.filter(({ id }) => !isImage(id));
+  // A volume that spans drives has no one chain.
+  const driveOf = (id: string): string | null =>
+    disks.find((disk) => disk.id === theOnly(rootsOf(id)))?.id ?? null;
+  const mounts = mergeById(facts.mounts);
+  const startup = mounts.find((mount) => mount.id === '/' || mount.isStartup)?.id ?? assumedStartup(mounts);
+
+  function toVolume(mount: MountFact): Volume[] {
+    const isServed = ({ id, label }: BlockFact): boolean =>
+      !!label && label === mount.servedLabel && !mounts.some((other) => other.device === id);
+    const device = mount.device ?? mount.source ?? theOnly(blocks.filter(isServed))?.id ?? null;
+    const isStartup = mount.id === startup;
+    if (!isStartup && (mount.isHidden || SYSTEM_FOLDERS.test(mount.id) || (device && isImage(device))))
+      return [];
+    const block = blocks.find(({ id }) => id === device);
+    const container = blocks.find(({ id, isContainer }) => isContainer && device?.startsWith(`${id}s`));
+    const space = facts.spaces.find(({ id }) => id === mount.id);
+    return [
+      {
+        name: volumeName(mount, block?.label),
+        mountPoint: mount.id,
+        folder: mount.id,
+        fileSystem: mount.fileSystem ?? block?.fileSystem ?? 'unknown',
+        kind: isStartup ? 'startup' : mount.isNetwork ? 'network' : 'drive',
+        capacityBytes: space?.capacityBytes ?? container?.capacityBytes ?? block?.capacityBytes ?? null,
+        freeBytes: space?.freeBytes ?? container?.freeBytes ?? block?.freeBytes ?? null,
+        // The root may be sealed, but a check of the startup disk writes to the user's own folder.
+        isReadOnly: !isStartup && mount.isReadOnly === true,
+        device,
+        driveId: device && driveOf(device),
+        containerId: container?.id ?? null,
+        driver: mount.driver ?? null,
+        isEncrypted: block?.isEncrypted ?? null,
+        fingerprint: fingerprintOf(block?.uuid),
+      },
+    ];
+  }
+
+  const containers = blocks
+    .filter(({ id, isContainer }) => isContainer && !isImage(id))
+    .map(({ id, parents, capacityBytes = null, freeBytes = null, volumeCount = null }) => ({
+      id,
+      stores: parents ?? [],
+      driveId: driveOf(id),
+      capacityBytes,
+      freeBytes,
+      volumeCount,
+    }));
+  return { volumes: onceEach(mounts.flatMap(toVolume)), containers, disks };
+}
+
+/** Some Windows listings do not say which volume the system runs from. */
+function assumedStartup(mounts: MountFact[]): string | undefined {
+  return mounts.find(({ id, isStartup }) => id === 'C:\\' && isStartup === undefined)?.id;
+}
+
+/** A device that is mounted in several places is listed at the shallowest. The startup volume leads. */
+function onceEach(volumes: Volume[]): Volume[] {
+  const depth = ({ kind, mountPoint }: Volume): number =>
+    kind === 'startup' ? 0 : mountPoint.split('/').length;
+  const sorted = volumes.toSorted((a, b) => depth(a) - depth(b));
+  return sorted.filter(
+    (volume) => !volume.device || sorted.find(({ device }) => device === volume.device) === volume,
+  );
+}

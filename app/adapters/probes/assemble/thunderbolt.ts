@@ -1,0 +1,52 @@
+// Pairs each Thunderbolt drive with its enclosure. No system gives a key that the two share.
+import type { Hop } from '../../../domain/devices/model';
+import { type DiskFact, mergeById, pathTo, theOnly, type ThunderboltFact } from '../facts';
+import { knownProduct } from '../products';
+
+export type Pairing = { enclosure: ThunderboltFact; isGuessed: boolean };
+
+export function withKnownProducts(nodes: ThunderboltFact[]): ThunderboltFact[] {
+  const unique = mergeById(nodes, (parts) => parts[0] ?? {});
+  return unique.map((node) => {
+    const product = knownProduct('thunderbolt', node.productId);
+    const kind = product?.kind === 'dock' ? 'dock' : node.kind;
+    return { ...node, kind, capability: product?.capability ?? node.capability };
+  });
+}
+
+export function isKnownDrive(node: ThunderboltFact): boolean {
+  return knownProduct('thunderbolt', node.productId)?.kind === 'drive';
+}
+
+export function dockHop({ name, capability, link, idlePortCount }: ThunderboltFact): Hop {
+  return { kind: 'dock', name, capability, link, idlePortCount };
+}
+
+/** An external drive on PCIe can only be reached through Thunderbolt. */
+export function isTunnelled(disk: DiskFact): boolean {
+  return !!disk.tunnel || disk.bus === 'thunderbolt' || (disk.bus === 'pcie' && disk.isInternal === false);
+}
+
+export function pairEnclosure(disk: DiskFact, disks: DiskFact[], nodes: ThunderboltFact[]): Pairing | null {
+  const { portId = null, depth = null } = disk.tunnel ?? {};
+  const reachable = nodes.filter((node) => node.kind !== 'other' && (!portId || node.portId === portId));
+  const atDepth = reachable.filter((node) => portId && pathTo(node, nodes).length === depth);
+  const placed = theOnly(atDepth) ?? (portId ? theOnly(reachable) : undefined);
+  if (placed) return { enclosure: placed, isGuessed: false };
+
+  const rivals = disks.filter(
+    (other) => isTunnelled(other) && (!portId || (other.tunnel?.portId ?? portId) === portId),
+  );
+  const endpoints = reachable.filter((node) => node.kind === 'endpoint');
+  const candidates = endpoints.length > 0 ? endpoints : reachable;
+  const known = candidates.filter(isKnownDrive);
+  const likely = known.length === rivals.length ? known : candidates;
+  // Two like enclosures on one dock have the same chain, whichever is which.
+  const chains = new Set(
+    likely.map((node) => JSON.stringify([node.portId, node.parentId, node.productId, node.link])),
+  );
+  const enclosure = likely[rivals.indexOf(disk)];
+  return chains.size === 1 && likely.length === rivals.length && enclosure
+    ? { enclosure, isGuessed: true }
+    : null;
+}

@@ -1,0 +1,41 @@
+// The file that a bug report carries: each tool's raw output, by name.
+import { z } from 'zod';
+import { Problem } from '../../domain/problem';
+import { cleanText, type Collected, isKnownOutput, type Output } from './read/outputs';
+
+const FORMAT = 'storage-advisor-capture';
+const FORMAT_VERSION = 1;
+
+const captureSchema = z.object({
+  outputs: z.array(z.object({ name: z.string(), text: z.string() })),
+  gaps: z.array(z.string()).default([]),
+});
+
+export function captureText(collected: Collected): string {
+  return `${JSON.stringify({ format: FORMAT, formatVersion: FORMAT_VERSION, ...collected }, null, 2)}\n`;
+}
+
+function parseCapture({ name, text }: Output): Collected {
+  const version = Number(/"formatVersion"\s*:\s*(\d+)/.exec(text)?.[1]);
+  if (version > FORMAT_VERSION)
+    throw new Problem(
+      'bad-input',
+      `${name} was saved by a newer Storage Advisor. Update this one to read it.`,
+    );
+  try {
+    return captureSchema.parse(JSON.parse(cleanText(text)));
+  } catch {
+    throw new Problem('bad-input', `${name} is a capture that is cut off or damaged. Save it again.`);
+  }
+}
+
+/** A capture, or one tool's output. */
+export function openSavedFile(file: Output): Collected {
+  if (new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(file.text)) return parseCapture(file);
+  if (isKnownOutput(file.text)) return { outputs: [file], gaps: [] };
+  throw new Problem(
+    'bad-input',
+    `${file.name} is not a capture, or the output of a tool that we know. ` +
+      'Save one with “storage-advisor devices --capture FILE”.',
+  );
+}

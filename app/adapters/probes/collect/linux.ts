@@ -1,0 +1,41 @@
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { assembleStorage } from '../assemble/storage';
+import { type Collected, readOutputs } from '../read/outputs';
+import { addSmartReports, type Collector, mayAccess } from './collector';
+import { listBlockSequence, listSysfs } from './sysfs';
+import { type Attempt, gather, readWithin, type Run, textFrom } from './tools';
+
+// Columns that every lsblk with JSON has.
+const COLUMNS = 'KNAME,TYPE,SIZE,MODEL,TRAN,SUBSYSTEMS,ROTA,HOTPLUG,RO,DISC-MAX,FSTYPE,LABEL,UUID,MOUNTPOINT';
+
+/** `root` holds proc, sys and dev. */
+export function linuxCollector(run: Run, root = '/'): Collector {
+  const mountTable = path.join(root, 'proc/self/mountinfo');
+  const mountinfo = (): Promise<Attempt> => readWithin(mountTable, () => fs.readFile(mountTable, 'utf8'));
+  const sysfs = (): Promise<Attempt> => readWithin(`${root} sysfs`, () => listSysfs(root));
+
+  /** Most users may not open a drive, and smartctl would only say so. */
+  async function addHealth(collected: Collected, onlyId?: string): Promise<Collected> {
+    const devices = [];
+    for (const { id, bus, temperatureCelsius } of assembleStorage(readOutputs(collected)).disks) {
+      const isWanted = bus !== 'virtual' && (!onlyId || (id === onlyId && !temperatureCelsius));
+      if (isWanted && (await mayAccess(path.join(root, 'dev', id), fs.constants.R_OK))) devices.push(id);
+    }
+    return addSmartReports(run, devices, collected);
+  }
+
+  return {
+    identity: () => Promise.resolve({ os: 'linux', osVersion: null, macIdentifier: null }),
+    async signature() {
+      const parts = [mountinfo(), readWithin(`${root} devices`, () => listBlockSequence(root))];
+      return (await Promise.all(parts.map(textFrom))).join('\n');
+    },
+    async collect() {
+      // Without the NAME column, lsblk draws no tree.
+      const lsblk = run('lsblk', ['--json', '--bytes', '--output', `NAME,${COLUMNS}`]);
+      return addHealth(await gather({ mountinfo: mountinfo(), lsblk, sysfs: sysfs() }));
+    },
+    collectTemperature: async (driveId) => addHealth(await gather({ sysfs: sysfs() }), driveId),
+  };
+}

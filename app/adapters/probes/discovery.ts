@@ -1,0 +1,99 @@
+// Finds the volumes, drives and ports of this computer, or of saved outputs.
+import os from 'node:os';
+import type { Devices, Volume } from '../../domain/devices/model';
+import { assembleDevices } from './assemble/devices';
+import { assembleStorage } from './assemble/storage';
+import { captureText, openSavedFile } from './capture';
+import type { Collector } from './collect/collector';
+import { oneAtATime, spaceOf } from './collect/tools';
+import { type Collected, type Output, readOutputs, type SystemCalls } from './read/outputs';
+import { redactOutputs } from './redact';
+import { once, startupFolder, systemCollector, userNames } from './this-system';
+
+export type Discovery = {
+  devices(): Promise<Devices>;
+  /** The text of a file for a bug report, with personal details removed. */
+  capture(): Promise<string>;
+  temperatureCelsius(driveId: string): Promise<number | null>;
+};
+
+/** Health and temperature change with nothing replugged. */
+const MAX_AGE_MS = 120_000;
+/** A tool that failed may only have been busy with a drive that was just plugged in. */
+const RETRY_AGE_MS = 20_000;
+
+type Probe = { signature: string; expiresAt: number; collected: Collected; devices: Devices };
+
+function withSystemCalls({ outputs, gaps }: Collected, systemCalls: SystemCalls): Collected {
+  return { outputs: [...outputs, { name: 'system calls', text: JSON.stringify({ systemCalls }) }], gaps };
+}
+
+async function withFreshSpace(volume: Volume): Promise<Volume> {
+  const folder = volume.kind === 'startup' ? startupFolder() : volume.folder;
+  // A share that has gone away would hang the call.
+  const space = volume.kind === 'network' ? null : await spaceOf(folder);
+  const { capacityBytes, freeBytes } = space ?? volume;
+  return { ...volume, folder, capacityBytes, freeBytes };
+}
+
+function redactedCapture(collected: Collected): string {
+  return captureText(redactOutputs(collected, [...userNames(), os.hostname()]));
+}
+
+export function createDiscovery(collector: Collector = systemCollector()): Discovery {
+  const identity = once(collector.identity);
+  const shared = oneAtATime<Probe>();
+  let last: Probe | undefined;
+
+  async function probe(): Promise<Probe> {
+    // Taken first, so that a change during the slow tools is caught by the next call.
+    const signature = await collector.signature();
+    if (last?.signature !== signature || Date.now() >= last.expiresAt) {
+      const [collected, computer] = await Promise.all([collector.collect(), identity()]);
+      const devices = assembleDevices(
+        readOutputs(withSystemCalls(collected, { ...computer, spaces: [] })),
+        false,
+      );
+      const isWorthRetrying = collected.gaps.some((gap) => !gap.endsWith('is not installed.'));
+      last = {
+        signature,
+        expiresAt: Date.now() + (isWorthRetrying ? RETRY_AGE_MS : MAX_AGE_MS),
+        collected,
+        devices,
+      };
+    }
+    const volumes = await Promise.all(last.devices.volumes.map(withFreshSpace));
+    return { ...last, devices: { ...last.devices, volumes } };
+  }
+
+  return {
+    devices: async () => (await shared('probe', probe)).devices,
+    async capture() {
+      const { collected, devices } = await shared('probe', probe);
+      const spaces = devices.volumes.flatMap(({ mountPoint, capacityBytes, freeBytes }) =>
+        capacityBytes === null || freeBytes === null ? [] : [{ mountPoint, capacityBytes, freeBytes }],
+      );
+      return redactedCapture(withSystemCalls(collected, { ...(await identity()), spaces }));
+    },
+    async temperatureCelsius(driveId) {
+      const { disks } = assembleStorage(readOutputs(await collector.collectTemperature(driveId)));
+      return disks.find(({ id }) => id === driveId)?.temperatureCelsius ?? null;
+    },
+  };
+}
+
+/** Throws a Problem at once if a file is nothing that we know. */
+export function replayDiscovery(files: Output[]): Discovery {
+  const saved = files.map(openSavedFile);
+  const collected = {
+    outputs: saved.flatMap(({ outputs }) => outputs),
+    gaps: saved.flatMap(({ gaps }) => gaps),
+  };
+  const devices = assembleDevices(readOutputs(collected), true);
+  return {
+    devices: () => Promise.resolve(devices),
+    capture: () => Promise.resolve(redactedCapture(collected)),
+    temperatureCelsius: (driveId) =>
+      Promise.resolve(devices.drives.find(({ id }) => id === driveId)?.temperatureCelsius ?? null),
+  };
+}

@@ -1,0 +1,152 @@
+// What the readers take from each output. Several outputs may each know a little about the same thing.
+import type { Devices, FoundDrive, Negotiated, Port } from '../../domain/devices/model';
+import type { Link } from '../../domain/vocabulary';
+
+type Some<Fields> = { [Key in keyof Fields]?: Fields[Key] | null };
+
+/** A PCIe device that is reached through Thunderbolt. `depth` counts the boxes from the port to it. */
+export type Tunnel = { portId: string | null; depth: number | null };
+
+export type DiskFact = { id: string } & Some<
+  Omit<FoundDrive, 'id' | 'portId' | 'hops' | 'isChainGuessed'> & {
+    /** The output does not name the drive, so `id` is made up, and its model may match a named drive. */
+    isStandIn: boolean;
+    isImage: boolean;
+    usbKey: string;
+    /** A USB device that it is, or is behind. */
+    usbRootKey: string;
+    tunnel: Tunnel;
+  }
+>;
+
+/** Anything between a drive and a mount: a partition, an APFS container or volume, a logical volume. */
+export type BlockFact = { id: string } & Some<{
+  parents: string[];
+  isContainer: boolean;
+  volumeCount: number;
+  label: string;
+  uuid: string;
+  fileSystem: string;
+  capacityBytes: number;
+  freeBytes: number;
+  isEncrypted: boolean;
+}>;
+
+/** Its id is the mount point. */
+export type MountFact = { id: string } & Some<{
+  device: string;
+  /** The device as the mount table names it, which may be an alias such as /dev/root. */
+  source: string;
+  /** The only clue that FUSE-T gives to the partition that it serves. */
+  servedLabel: string;
+  fileSystem: string;
+  driver: string;
+  isStartup: boolean;
+  isNetwork: boolean;
+  isHidden: boolean;
+  isReadOnly: boolean;
+}>;
+
+export type SpaceFact = { id: string; capacityBytes: number | null; freeBytes: number | null };
+
+export type UsbFact = { id: string } & Some<{
+  parentId: string;
+  /** Its socket's number on its parent. */
+  position: number;
+  controller: string;
+  /** For a device on a controller's own port. Both halves of a USB 3 port share it, where that is known. */
+  rootPortId: string;
+  /** The socket on the computer's case, under the id that Thunderbolt gives it too. */
+  socketId: string;
+  name: string;
+  productId: string;
+  bitsPerSecond: number;
+  /** bcdUSB, such as 2.1. */
+  usbVersion: number;
+  isHub: boolean;
+  /** Wired to its parent, inside the same case. */
+  isFixed: boolean;
+  /** Its USB 3 traffic is carried inside a USB4 link. */
+  isInUsb4: boolean;
+  /** Its controller is in a Thunderbolt dock. */
+  tunnel: Tunnel;
+}>;
+
+export type ThunderboltFact = {
+  id: string;
+  parentId: string | null;
+  portId: string;
+  name: string;
+  productId: string | null;
+  /** An `endpoint` may be a drive's enclosure; an `other` is known not to be. */
+  kind: 'dock' | 'endpoint' | 'other';
+  capability: Link | null;
+  link: Negotiated;
+  idlePortCount: number | null;
+};
+
+export type Facts = {
+  computers: Some<Devices['computer']>[];
+  disks: DiskFact[];
+  blocks: BlockFact[];
+  mounts: MountFact[];
+  spaces: SpaceFact[];
+  usb: UsbFact[];
+  thunderbolt: ThunderboltFact[];
+  ports: Omit<Port, 'hops' | 'others'>[];
+  gaps: string[];
+};
+
+export function noFacts(): Facts {
+  return {
+    computers: [],
+    disks: [],
+    blocks: [],
+    mounts: [],
+    spaces: [],
+    usb: [],
+    thunderbolt: [],
+    ports: [],
+    gaps: [],
+  };
+}
+
+/** Each field from the first part that knows it. */
+export function firstKnown<Fact extends object>(parts: Fact[]): Fact {
+  const known = parts.toReversed().flatMap((part) => Object.entries(part));
+  return Object.fromEntries(known.filter(([, value]) => value !== null && value !== undefined)) as Fact;
+}
+
+export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return groups;
+}
+
+export function mergeById<Fact extends { id: string }>(
+  facts: Fact[],
+  combine: (parts: Fact[]) => Partial<Fact> = () => ({}),
+): Fact[] {
+  return [...groupBy(facts, ({ id }) => id).values()].map((parts) => ({
+    ...firstKnown(parts),
+    ...combine(parts),
+  }));
+}
+
+/** From the computer outwards, ending with the node itself. */
+export function pathTo<Node extends { id: string; parentId?: string | null }>(
+  node: Node,
+  all: Node[],
+): Node[] {
+  const path: Node[] = [];
+  for (let step: Node | undefined = node; step && !path.includes(step);) {
+    path.unshift(step);
+    const parentId: string | null | undefined = step.parentId;
+    step = all.find(({ id }) => id === parentId);
+  }
+  return path;
+}
+
+export function theOnly<Item>(items: Item[]): Item | undefined {
+  return items.length === 1 ? items[0] : undefined;
+}

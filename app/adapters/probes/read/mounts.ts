@@ -1,0 +1,76 @@
+// The mount tables of Linux and macOS.
+import type { Facts } from '../facts';
+import { fileSystemOf } from './values';
+
+export const MOUNTINFO_LINE = /^(\d+ \d+ \d+:\d+) (\S+) (\S+) (\S+).*? - (\S+) (\S+) \S/;
+export const MAC_MOUNT_LINE = /^(.+?) on (\/.*) \(([^()]+)\)\s*$/;
+
+const NETWORK_TYPES = /^(nfs4?|cifs|smb3|smbfs|afpfs|webdav|9p|ceph|fuse\.(sshfs|rclone))$/;
+const POOLED_TYPES = /^(zfs|fuse\.(mergerfs|gocryptfs|encfs|cryfs))$/;
+export const THIS_HOST = /^(fuse-t:|(\/\/([^@/]*@)?)?(localhost|127\.0\.0\.1|fuse-t)[:/])/i;
+
+/** The kernel writes a space as \040. */
+export function unescapeOctal(text: string): string {
+  return text.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(parseInt(octal, 8)));
+}
+
+export function readMountinfo(text: string, facts: Facts): void {
+  // A later mount hides an earlier one in the same place.
+  const lines = text.split('\n').map((line) => MOUNTINFO_LINE.exec(line));
+  const visible = new Map(lines.flatMap((match) => (match ? [[match[3], match]] : [])));
+  for (const [, , , place = '', options = '', type = '', source = ''] of visible.values()) {
+    const devices = source.startsWith('/dev/') ? source.replaceAll('/dev/', '').split(':') : [];
+    const isNetwork = NETWORK_TYPES.test(type);
+    const isStorage = (devices.length > 0 && type !== 'squashfs') || isNetwork || POOLED_TYPES.test(type);
+    if (devices.length > 1) facts.blocks.push({ id: devices.join(':'), parents: devices });
+    facts.mounts.push({
+      id: unescapeOctal(place),
+      source: devices.join(':') || null,
+      // "fuseblk" names the driver, and leaves the format to lsblk.
+      fileSystem: type === 'fuseblk' ? null : fileSystemOf(type.replace('fuse.', '')),
+      driver: type.startsWith('fuse') ? 'FUSE' : null,
+      isNetwork,
+      isHidden: !isStorage,
+      isReadOnly: options.split(',').includes('ro'),
+    });
+  }
+}
+
+function macDriver(source: string, type: string): string | null {
+  if (/^(macfuse|osxfuse)/.test(type)) return 'macFUSE';
+  // FUSE-T serves a local volume to the kernel as a share on this computer.
+  if (type === 'fuse-t' || (/^(nfs|smbfs)$/.test(type) && THIS_HOST.test(source))) return 'FUSE-T';
+  if (type.startsWith('ufsd_')) return 'Paragon';
+  return /^(tuxera|fusefs_txantfs)/.test(type) ? 'Tuxera' : null;
+}
+
+export function readMacMount(text: string, facts: Facts): void {
+  for (const line of text.split('\n')) {
+    const [, source = '', id, details = ''] = MAC_MOUNT_LINE.exec(line) ?? [];
+    if (!id) continue;
+    const [type = '', ...options] = details.split(', ');
+    const driver = macDriver(source, type);
+    const isFuse = driver === 'macFUSE' || driver === 'FUSE-T';
+    const device = /^\/dev\/(disk\w+)$/.exec(source)?.[1];
+    if (device && type === 'apfs') facts.blocks.push(containerOfVolume(device));
+    facts.mounts.push({
+      id,
+      device,
+      servedLabel: driver === 'FUSE-T' ? source.split('/').at(-1) : null,
+      fileSystem: isFuse ? null : fileSystemOf(type),
+      driver,
+      isNetwork: isFuse ? /^[^/]*@[^/]*:/.test(source) : NETWORK_TYPES.test(type),
+      isHidden: options.includes('nobrowse') || /^(devfs|autofs|nullfs)$/.test(type),
+      isReadOnly: options.includes('read-only'),
+    });
+  }
+}
+
+/** An APFS volume's "whole disk" is its container, not its drive. */
+export function containerOfVolume(device: string): { id: string; isContainer: true } {
+  return { id: wholeDiskOf(device), isContainer: true };
+}
+
+export function wholeDiskOf(device: string): string {
+  return device.replace(/^(disk\d+)s.*/, '$1');
+}

@@ -1,0 +1,97 @@
+// Knows each tool's output by its content, on any system.
+import { z } from 'zod';
+import { SYSTEMS, type System } from '../../../domain/vocabulary';
+import { type Facts, noFacts } from '../facts';
+import { readDiskutilInfo, readDiskutilList } from './diskutil';
+import { readIoreg } from './ioreg';
+import { readBoltctl, readLsusb, readUdevadm } from './linux-listings';
+import { readLsblk } from './lsblk';
+import { MOUNTINFO_LINE, readMacMount, readMountinfo } from './mounts';
+import { readProfiler } from './profiler';
+import { readSmartctl } from './smartctl';
+import { readSysfs, SYSFS_LINE } from './sysfs';
+import { readWindowsJson, readWindowsList } from './windows';
+
+export type Output = { name: string; text: string };
+/** What the tools printed, and a line for each one that did not. */
+export type Collected = { outputs: Output[]; gaps: string[] };
+
+/** What we ask of the system by a call rather than a tool. */
+const systemCallsSchema = z.object({
+  systemCalls: z.object({
+    os: z.enum(SYSTEMS),
+    osVersion: z.string().nullable(),
+    macIdentifier: z.string().nullable(),
+    spaces: z.array(z.object({ mountPoint: z.string(), capacityBytes: z.number(), freeBytes: z.number() })),
+  }),
+});
+export type SystemCalls = z.infer<typeof systemCallsSchema>['systemCalls'];
+
+function readSystemCalls(text: string, facts: Facts): void {
+  const { spaces, ...computer } = systemCallsSchema.parse(JSON.parse(text)).systemCalls;
+  facts.computers.push(computer);
+  facts.spaces.push(...spaces.map(({ mountPoint, ...space }) => ({ id: mountPoint, ...space })));
+}
+
+type Reader = { os: System | null; mark: RegExp; read: (text: string, facts: Facts) => void };
+const onAnyLine = (line: RegExp): RegExp => new RegExp(line.source, 'm');
+const PROFILER_TYPES = 'Thunderbolt|USB|USBHost|NVMe|SerialATA|CardReader|Storage|Hardware';
+
+/** Where two outputs disagree, the one whose reader comes first is believed. */
+const READERS: Reader[] = [
+  { os: null, mark: /^\s*\{\s*"systemCalls"/, read: readSystemCalls },
+  { os: 'linux', mark: onAnyLine(MOUNTINFO_LINE), read: readMountinfo },
+  { os: 'macos', mark: onAnyLine(/^[^\s"<].* on \/.* \([\w-]+(, [^()]+)?\)\s*$/), read: readMacMount },
+  { os: null, mark: /^\s*\{[^]*"smartctl"\s*:/, read: readSmartctl },
+  { os: 'macos', mark: /<key>(BusProtocol|DeviceNode|ParentWholeDisk)</, read: readDiskutilInfo },
+  { os: 'macos', mark: /<key>(AllDisks|AllDisksAndPartitions|Containers)</, read: readDiskutilList },
+  {
+    os: 'macos',
+    mark: new RegExp(`("|<string>)SP(${PROFILER_TYPES})DataType("\\s*:|<)`),
+    read: readProfiler,
+  },
+  { os: 'macos', mark: /^[ |]*\+-o .*<class /m, read: readIoreg },
+  { os: 'linux', mark: /^\s*\{\s*"blockdevices"/, read: readLsblk },
+  { os: 'linux', mark: onAnyLine(SYSFS_LINE), read: readSysfs },
+  { os: 'linux', mark: /^P: \/devices\//m, read: readUdevadm },
+  { os: 'linux', mark: /^\/:\s+Bus \d+\.Port/m, read: readLsusb },
+  { os: 'linux', mark: / type: +(peripheral|host)$/m, read: readBoltctl },
+  {
+    os: 'windows',
+    mark: /^\s*[[{][^]*"(BusType|DriveLetter|DriveType|InterfaceType)"\s*:/,
+    read: readWindowsJson,
+  },
+  { os: 'windows', mark: /^(BusType|DriveLetter|DriveType|InterfaceType)(=| +:)/m, read: readWindowsList },
+];
+
+export function cleanText(text: string): string {
+  return text.replace(/^\uFEFF/, '').replace(/\r+\n?/g, '\n');
+}
+
+function readerOf(text: string): Reader | undefined {
+  return READERS.find(({ mark }) => mark.test(text));
+}
+
+export function isKnownOutput(text: string): boolean {
+  return readerOf(cleanText(text)) !== undefined;
+}
+
+export function readOutputs({ outputs, gaps }: Collected): Facts {
+  const facts = { ...noFacts(), gaps: [...gaps] };
+  const found = outputs.map(({ name, text }) => ({
+    name,
+    text: cleanText(text),
+    reader: readerOf(cleanText(text)),
+  }));
+  for (const reader of [...READERS, undefined])
+    for (const { name, text } of found.filter((output) => output.reader === reader)) {
+      try {
+        if (!reader) throw new Error('It is in no form that we know.');
+        facts.computers.push({ os: reader.os });
+        reader.read(text, facts);
+      } catch {
+        facts.gaps.push(`The output of ${name} is cut off, or could not be read.`);
+      }
+    }
+  return facts;
+}

@@ -1,0 +1,163 @@
+// The Storage cmdlets and WMI classes, as JSON or as lists. Each record is known by its fields.
+import type { DiskFact, Facts } from '../facts';
+import { healthOf } from './health';
+import {
+  type Fields,
+  fieldsOf,
+  fileSystemOf,
+  flagOf,
+  listOf,
+  lookUp,
+  numberOf,
+  parseTree,
+  positiveOf,
+  productIdOf,
+  textOf,
+  wholeLines,
+} from './values';
+
+/** The cmdlets give words, and WMI gives the numbers behind them. */
+function byWordOrNumber<Value>(rows: [string, number, Value][]): Record<string, Value> {
+  return Object.fromEntries(rows.flatMap(([word, code, value]) => [word, code].map((key) => [key, value])));
+}
+
+const BUSES = byWordOrNumber<Partial<DiskFact>>([
+  ['USB', 7, { bus: 'usb' }],
+  ['SATA', 11, { bus: 'sata' }],
+  ['SD', 12, { bus: 'card' }],
+  ['MMC', 13, { bus: 'card' }],
+  ['Virtual', 14, { bus: 'virtual' }],
+  ['File Backed Virtual', 15, { isImage: true }],
+  ['NVMe', 17, { bus: 'pcie', media: 'nvme' }],
+]);
+const IS_SOLID_STATE = byWordOrNumber([
+  ['HDD', 3, false],
+  ['SSD', 4, true],
+]);
+const HEALTH = byWordOrNumber<'passed' | 'warning' | 'failing'>([
+  ['Healthy', 0, 'passed'],
+  ['Warning', 1, 'warning'],
+  ['Unhealthy', 2, 'failing'],
+]);
+const NETWORK_DRIVE = 4;
+const OPTICAL_DRIVE = 5;
+
+function driveId(value: unknown): string | null {
+  const number = numberOf(value);
+  return number === null ? null : `PhysicalDrive${number}`;
+}
+
+function readDisk(disk: Fields, facts: Facts): void {
+  const id = driveId(disk.Number ?? disk.DeviceId);
+  if (!id) return;
+  const bus = lookUp(BUSES, disk.BusType);
+  // Get-Disk's status is about partitions, and Windows calls a drive healthy when it cannot ask it.
+  const status = 'MediaType' in disk ? lookUp(HEALTH, disk.HealthStatus) : null;
+  const canAsk = bus?.bus === 'sata' || bus?.bus === 'pcie';
+  facts.disks.push({
+    id,
+    model: textOf(disk.FriendlyName) ?? textOf(disk.Model),
+    capacityBytes: positiveOf(disk.Size),
+    isSolidState: lookUp(IS_SOLID_STATE, disk.MediaType),
+    health: healthOf({ status: status === 'passed' && !canAsk ? null : status }),
+    ...bus,
+  });
+}
+
+/** `Chain` runs from the drive's USB device towards the computer. Windows gives no link speeds. */
+function readUsbChain(chain: Fields[], facts: Facts): void {
+  for (const [index, device] of chain.entries()) {
+    const id = textOf(device.Location);
+    const [, controller, ports] = /^(.*)#USBROOT\(\d+\)((?:#USB\(\d+\))+)$/.exec(id ?? '') ?? [];
+    if (!id || !controller || !ports) continue;
+    const numbers = ports.match(/\d+/g) ?? [];
+    const [, vendor, product] = /VID_(\w{4})&PID_(\w{4})/i.exec(textOf(device.Hardware) ?? '') ?? [];
+    const address = controller.match(/(?<=\()\w+/g)?.join('.');
+    facts.usb.push({
+      id,
+      parentId: numbers.length > 1 ? id.replace(/#USB\(\d+\)$/, '') : null,
+      position: Number(numbers.at(-1)),
+      rootPortId: numbers.length > 1 ? null : `usb-${address}-${numbers[0]}`,
+      name: textOf(device.Name),
+      productId: productIdOf(vendor, product),
+      isHub: index > 0,
+      isFixed: flagOf(device.IsBuiltIn),
+    });
+  }
+}
+
+/** Win32_DiskDrive calls NVMe "SCSI" and understates the size, so it comes last. */
+function readDiskDrive(drive: Fields, facts: Facts): void {
+  const id = driveId(drive.Index);
+  if (!id) return;
+  const chain = listOf(drive.Chain);
+  const isNvme = /VEN_NVME/i.test(textOf(drive.PNPDeviceID) ?? '');
+  readUsbChain(chain, facts);
+  facts.disks.push({
+    id,
+    model: textOf(drive.Model),
+    capacityBytes: positiveOf(drive.Size),
+    bus: drive.InterfaceType === 'USB' || chain.length > 0 ? 'usb' : isNvme ? 'pcie' : null,
+    media: isNvme ? 'nvme' : null,
+    usbKey: textOf(chain[0]?.Location),
+    hasUasp: lookUp({ uaspstor: true, usbstor: false }, textOf(chain[0]?.Service)?.toLowerCase()),
+  });
+}
+
+function readVolume(volume: Fields, facts: Facts): void {
+  const letter = /^([A-Z]):?$/i.exec(textOf(volume.DriveLetter ?? volume.DeviceID) ?? '')?.[1]?.toUpperCase();
+  if (!letter) return;
+  const id = `${letter}:`;
+  const drive = driveId(volume.DiskNumber);
+  const fileSystem = fileSystemOf(volume.FileSystem);
+  const type = numberOf(volume.DriveType);
+  const paths = [volume.AccessPaths, volume.DeviceID, volume.Path].flat().map(textOf).join();
+  facts.blocks.push({
+    id,
+    parents: drive ? [drive] : [],
+    label: textOf(volume.VolumeName ?? volume.Label ?? volume.FileSystemLabel),
+    uuid: textOf(volume.VolumeSerialNumber) ?? /Volume\{(.+?)\}/.exec(paths)?.[1],
+    fileSystem,
+    capacityBytes: positiveOf(volume.Capacity ?? volume.Size),
+    freeBytes: numberOf(volume.FreeSpace ?? volume.SizeRemaining),
+  });
+  facts.mounts.push({
+    id: `${id}\\`,
+    device: id,
+    isStartup: flagOf(volume.BootVolume ?? volume.IsBoot),
+    isNetwork: type === null ? null : type === NETWORK_DRIVE,
+    // An empty card reader has a letter but no format.
+    isHidden: type === null ? null : type === OPTICAL_DRIVE || !fileSystem,
+    isReadOnly: flagOf(volume.IsReadOnly),
+  });
+}
+
+function readRecords(records: Fields[], facts: Facts): void {
+  for (const record of records) {
+    if ('BusType' in record) readDisk(record, facts);
+    else if ('DriveLetter' in record || 'DriveType' in record) readVolume(record, facts);
+  }
+  for (const record of records) if ('InterfaceType' in record) readDiskDrive(record, facts);
+}
+
+/** One cmdlet's records, or an object that holds several lists of them. */
+export function readWindowsJson(text: string, facts: Facts): void {
+  const tree = parseTree(text);
+  readRecords(
+    [...listOf(tree), ...Object.values(fieldsOf(tree)).filter(Array.isArray).flatMap(listOf)],
+    facts,
+  );
+}
+
+/** `Key=Value` from wmic, or `Key : Value` from Format-List. */
+export function readWindowsList(text: string, facts: Facts): void {
+  const records: Fields[] = [];
+  for (const line of wholeLines(text)) {
+    const [, key, value] = /^(\w+)(?:=| +: ?)(.*)$/.exec(line) ?? [];
+    if (!key) continue;
+    // Blank lines are no guide, as wmic's line ends double when saved. A repeated key starts a record.
+    if (key in (records.at(-1) ?? { [key]: null })) records.push({});
+    Object.assign(records.at(-1) ?? {}, { [key]: value });
+  }
+  readRecords(records, facts);
+}

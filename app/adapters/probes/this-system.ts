@@ -1,0 +1,28 @@
+// The computer that we run on.
+import os from 'node:os';
+import path from 'node:path';
+import type { Collector } from './collect/collector';
+import { linuxCollector } from './collect/linux';
+import { macCollector } from './collect/macos';
+import { runTool } from './collect/tools';
+import { windowsCollector } from './collect/windows';
+
+export function systemCollector(): Collector {
+  if (process.platform === 'darwin') return macCollector(runTool);
+  return process.platform === 'win32' ? windowsCollector(runTool) : linuxCollector(runTool);
+}
+
+/** Where a check of the startup disk writes. On Linux the home folder may be another disk, and /tmp memory. */
+export function startupFolder(): string {
+  return process.platform === 'linux' ? '/var/tmp' : os.tmpdir();
+}
+
+export function userNames(): string[] {
+  const { USER, USERNAME, SUDO_USER } = process.env;
+  return [path.basename(os.homedir()), USER, USERNAME, SUDO_USER].filter((name) => name !== undefined);
+}
+
+export function once<Value>(make: () => Value): () => Value {
+  let made: { value: Value } | undefined;
+  return () => (made ??= { value: make() }).value;
+}
