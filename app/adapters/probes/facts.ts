@@ -12,6 +12,8 @@ export type DiskFact = { id: string } & Some<
     /** The output does not name the drive, so `id` is made up, and its model may match a named drive. */
     isStandIn: boolean;
     isImage: boolean;
+    /** A size from a source that understates it. */
+    roughBytes: number;
     usbKey: string;
     /** A USB device that it is, or is behind. */
     usbRootKey: string;

@@ -1,6 +1,6 @@
 // What the advisor asks about this computer. Each probe has a time limit, and fails to "unknown".
 import os from 'node:os';
-import type { ThisComputer } from '../../contract/system';
+import { type ThisComputer, volumeSchema } from '../../contract/system';
 import { GB } from '../../domain/units';
 import type { SystemProbe } from '../../service/ports';
 import { runTool, spaceOf, textFrom } from './collect/tools';
@@ -27,6 +27,6 @@ async function thisComputer(): Promise<ThisComputer> {
 
 export const systemProbe: SystemProbe = {
   thisComputer,
-  volumes: async () => (await discovery().devices()).volumes,
+  volumes: async () => volumeSchema.array().parse((await discovery().devices()).volumes),
   userNames,
 };

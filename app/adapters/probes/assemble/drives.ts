@@ -60,7 +60,7 @@ function toDrive(disk: DiskFact, chain: Chain = {}): FoundDrive {
     model: disk.model ?? chain.model ?? null,
     media,
     isSolidState: media ? media !== 'hdd' : stated,
-    capacityBytes: disk.capacityBytes ?? null,
+    capacityBytes: disk.capacityBytes ?? disk.roughBytes ?? null,
     isInternal,
     bus,
     // Makers reuse ids, so a link above the listed best shows that this is another product.

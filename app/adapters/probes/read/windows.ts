@@ -86,7 +86,7 @@ function readUsbChain(chain: Fields[], facts: Facts): void {
   }
 }
 
-/** Win32_DiskDrive calls NVMe "SCSI" and understates the size, so it comes last. */
+/** Win32_DiskDrive calls NVMe "SCSI" and understates the size. */
 function readDiskDrive(drive: Fields, facts: Facts): void {
   const id = driveId(drive.Index);
   if (!id) return;
@@ -96,7 +96,7 @@ function readDiskDrive(drive: Fields, facts: Facts): void {
   facts.disks.push({
     id,
     model: textOf(drive.Model),
-    capacityBytes: positiveOf(drive.Size),
+    roughBytes: positiveOf(drive.Size),
     bus: drive.InterfaceType === 'USB' || chain.length > 0 ? 'usb' : isNvme ? 'pcie' : null,
     media: isNvme ? 'nvme' : null,
     usbKey: textOf(chain[0]?.Location),
@@ -136,8 +136,8 @@ function readRecords(records: Fields[], facts: Facts): void {
   for (const record of records) {
     if ('BusType' in record) readDisk(record, facts);
     else if ('DriveLetter' in record || 'DriveType' in record) readVolume(record, facts);
+    else if ('InterfaceType' in record) readDiskDrive(record, facts);
   }
-  for (const record of records) if ('InterfaceType' in record) readDiskDrive(record, facts);
 }
 
 /** One cmdlet's records, or an object that holds several lists of them. */
