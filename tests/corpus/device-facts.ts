@@ -96,7 +96,7 @@ const MACOS = {
   },
   'usb-intel-stick-and-hubs-macos15.json': {
     drives: [{ id: 'disk4', model: 'USB 3.2.1 FD', link: USB5, portId: 'usb-14-5', health: null }],
-    ports: [{ hops: [{ link: USB5 }] }, { link: UNKNOWN }, { hops: [{ link: USB5 }] }, { link: USB5 }],
+    ports: [{ link: UNKNOWN }, { hops: [{ link: USB5 }] }, { link: USB5 }],
   },
   'sata-hdd-3gbit-hfsplus.xml': {
     volumes: [at('/', 'disk0', { device: 'disk0s2', fileSystem: 'hfs+' })],

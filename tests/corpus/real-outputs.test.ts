@@ -74,6 +74,23 @@ describe.skipIf(lacks('corpus'))('real outputs', () => {
     expect(windows.drives).toMatchObject([{ capacityBytes: 512_110_190_592 }]);
   });
 
+  it.each(names.filter((name) => /\.(json|xml|plist)$|mount|ioreg|sysfs/.test(name)))(
+    'finds the same drives and ports in a capture of %s',
+    async (name) => {
+      const saved = replayDiscovery([{ name, text: shared(`corpus/${name}`) }]);
+      const capture = await saved.capture();
+      const outline = ({ drives, ports, volumes }) => ({
+        ports,
+        drives: drives.map((drive) => ({ ...drive, id: null })),
+        volumes: volumes.map(({ driveId, fileSystem, kind }) => [driveId, fileSystem, kind]),
+      });
+      expect(outline(await replayText(capture))).toEqual(outline(await saved.devices()));
+      expect(capture).not.toMatch(
+        /(?!00000000-)\b[0-9a-f]{8}(-[0-9a-f]{4}){3}-|HD[12]\b|Tutorials|user1|MyCloud|u1\/|studio-(root|-vg)/i,
+      );
+    },
+  );
+
   it('reads any output cut off anywhere, or refuses it by name', async () => {
     const cut = fc.tuple(fc.constantFrom(...names), fc.integer({ min: 0, max: 999 }));
     await fc.assert(

@@ -8,7 +8,7 @@ import type { Collector } from './collect/collector';
 import { oneAtATime, spaceOf } from './collect/tools';
 import { type Collected, type Output, readOutputs, type SystemCalls } from './read/outputs';
 import { redactOutputs } from './redact';
-import { once, startupFolder, systemCollector, userNames } from './this-system';
+import { startupFolder, systemCollector, userNames } from './this-system';
 
 export type Discovery = {
   devices(): Promise<Devices>;
@@ -41,7 +41,6 @@ function redactedCapture(collected: Collected): string {
 }
 
 export function createDiscovery(collector: Collector = systemCollector()): Discovery {
-  const identity = once(collector.identity);
   const shared = oneAtATime<Probe>();
   let last: Probe | undefined;
 
@@ -49,7 +48,7 @@ export function createDiscovery(collector: Collector = systemCollector()): Disco
     // Taken first, so that a change during the slow tools is caught by the next call.
     const signature = await collector.signature();
     if (last?.signature !== signature || Date.now() >= last.expiresAt) {
-      const [collected, computer] = await Promise.all([collector.collect(), identity()]);
+      const [collected, computer] = await Promise.all([collector.collect(), collector.identity()]);
       const devices = assembleDevices(
         readOutputs(withSystemCalls(collected, { ...computer, spaces: [] })),
         false,
@@ -73,7 +72,7 @@ export function createDiscovery(collector: Collector = systemCollector()): Disco
       const spaces = devices.volumes.flatMap(({ mountPoint, capacityBytes, freeBytes }) =>
         capacityBytes === null || freeBytes === null ? [] : [{ mountPoint, capacityBytes, freeBytes }],
       );
-      return redactedCapture(withSystemCalls(collected, { ...(await identity()), spaces }));
+      return redactedCapture(withSystemCalls(collected, { ...(await collector.identity()), spaces }));
     },
     async temperatureCelsius(driveId) {
       const { disks } = assembleStorage(readOutputs(await collector.collectTemperature(driveId)));

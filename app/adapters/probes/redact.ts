@@ -6,11 +6,14 @@ import { MAC_MOUNT_LINE, MOUNTINFO_LINE, THIS_HOST, unescapeOctal } from './read
 import { cleanText, type Collected } from './read/outputs';
 import { fieldsOf, isPlist, parseTree } from './read/values';
 
-const ID_KEY = /serial(?!ata)|uid|udid|wwn|eui|uniqueid|objectid|groupid|snapshotname|service_key/i;
-const NAME_KEY = /^(VolumeName|label|partlabel|FileSystemLabel|IORegistryEntryName|Name)$/i;
-const PATH_KEY = /mount_?points?$/i;
+const ID_KEY =
+  /serial(?!ata)|uid|udid|wwn|eui|uniqueid|objectid|groupid|snapshotname|service_key|^(logical_unit_id|id-link)$/i;
+const NAME_KEY =
+  /^((Volume|IORegistryEntry|RAIDSet|\w*LVG?)?Name|(part|FileSystem)?[lL]abel|VolumesFromDisks)$/;
+const PATH_KEY = /mount_?points?$|^fsroots$/i;
 const UUID = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/gi;
-const DEVICE = /^(\/dev\/)?(disk\d|([shv]|xv)d[a-z]+\d*$|(nvme|mmcblk|loop|zram|sr|md|dm-)\d|root$)[\w:/]*$/;
+const DEVICE =
+  /^(\/dev\/)?(disk[\ds]+|([shv]|xv)d[a-z]{1,2}\d*|(nvme|mmcblk|loop|zram|sr|md|dm-)[\dnp]+|root)$/;
 /** Names that say nothing of their owner. The rules that hide system volumes depend on them. */
 const COMMON_NAMES = new Set([
   ...'System Volumes Library Developer Users private Data Preboot Recovery Update VM EFI Untitled'.split(' '),
@@ -39,7 +42,7 @@ export function redactOutputs({ outputs, gaps }: Collected, ownNames: string[]):
   const product = (text: string): string => redactText(text, ownNames).replace(/^.+(?=[’']s )/, '[user]');
 
   function source(text: string): string {
-    if (DEVICE.test(text)) return text;
+    if (text.split(':').every((part) => DEVICE.test(part))) return text;
     if (THIS_HOST.test(text)) return `localhost:/${name(text.split('/').at(-1) ?? '')}`;
     return text.replace(/[^/@:]+/g, name);
   }
@@ -47,6 +50,7 @@ export function redactOutputs({ outputs, gaps }: Collected, ownNames: string[]):
   function value(item: unknown, key: string, owner: Record<string, unknown>, ownerKey: string): unknown {
     if (Array.isArray(item)) return item.map((entry) => value(entry, key, owner, ownerKey));
     if (ID_KEY.test(key) && item !== null) return id(typeof item === 'string' ? item : JSON.stringify(item));
+    if (item instanceof Date || item instanceof Uint8Array) return '';
     if (fieldsOf(item) === item) {
       const fields = fieldsOf(item);
       return Object.fromEntries(
@@ -59,7 +63,9 @@ export function redactOutputs({ outputs, gaps }: Collected, ownNames: string[]):
     const isVolume = ownerKey === 'volumes' || 'mount_point' in owner || owner.WholeDisk === false;
     // A USB device's name in our Windows listing is a product's.
     if ('Hardware' in owner && key === 'Name') return product(item);
-    if (NAME_KEY.test(key)) return key === 'name' && DEVICE.test(item) ? item : name(item);
+    if (NAME_KEY.test(key)) return name(item);
+    // lsblk names a logical volume after its group, which is often the computer's name.
+    if ('kname' in owner && /^(name|path|id)$/.test(key)) return DEVICE.test(item) ? item : place(item);
     if (/^(_name|device_name_key|MediaName)$/.test(key))
       return isComputer || isVolume ? name(item) : product(item);
     return item.replace(UUID, id);
@@ -77,30 +83,32 @@ export function redactOutputs({ outputs, gaps }: Collected, ownNames: string[]):
   }
 
   function sysfs(text: string): string {
-    return text.replace(
-      /^(.*)\/(product|device_name):(.*)$/gm,
-      (_, folder: string, key: string, given: string) => {
+    return text
+      .replace(/^\S*\/(serial|wwid|eui|nguid|unique_id):.*\n?/gm, '')
+      .replace(/^(.*)\/(product|device_name):(.*)$/gm, (_, folder: string, key: string, given: string) => {
         const isComputer = text.includes(`${folder}/maxhopid:`);
         return `${folder}/${key}:${isComputer ? name(given) : product(given)}`;
-      },
-    );
+      });
   }
 
   function redact(text: string): string {
     if (text.startsWith('+-o ')) return pruneRegistry(text, product).replace(UUID, id);
     if (text.startsWith('/sys/')) return sysfs(text).replace(UUID, id);
-    if (!/^\s*[<[{]/.test(text)) return text.split('\n').map(line).join('');
+    const mounts = /^\s*[<[{]/.test(text) ? '' : text.split('\n').map(line).join('');
+    if (mounts) return mounts;
     const tree = value(parseTree(text), '', {}, '');
     return isPlist(text) ? build(tree as PlistValue) : JSON.stringify(tree, null, 1);
   }
 
-  const redacted: Collected = { outputs: [], gaps: [...gaps] };
+  const redacted: Collected = { outputs: [], gaps: gaps.map(product) };
   for (const output of outputs) {
     try {
-      redacted.outputs.push({ name: output.name, text: redact(cleanText(output.text)) });
+      redacted.outputs.push({ name: product(output.name), text: redact(cleanText(output.text)) });
     } catch {
       // What cannot be parsed cannot be made safe, so it is left out.
-      redacted.gaps.push(`The output of ${output.name} is cut off, or could not be read.`);
+      redacted.gaps.push(
+        `The output of ${product(output.name)} is left out, as it could not be made anonymous.`,
+      );
     }
   }
   return redacted;

@@ -6,10 +6,10 @@ import type { SystemProbe } from '../../service/ports';
 import { runTool, spaceOf, textFrom } from './collect/tools';
 import { createDiscovery } from './discovery';
 import { parseMacStartupDisk, type StartupDisk } from './parse-startup-disk';
-import { once, systemCollector, userNames } from './this-system';
+import { systemCollector, userNames } from './this-system';
 
-const identity = once(systemCollector().identity);
-const discovery = once(createDiscovery);
+const collector = systemCollector();
+const discovery = createDiscovery(collector);
 
 async function startupDisk(): Promise<StartupDisk> {
   if (process.platform === 'darwin')
@@ -21,12 +21,12 @@ async function startupDisk(): Promise<StartupDisk> {
 async function thisComputer(): Promise<ThisComputer> {
   // Memory is sold in GiB and called GB.
   const memoryBytes = Math.max(1, Math.round(os.totalmem() / 1024 ** 3)) * GB;
-  const [system, disk] = await Promise.all([identity(), startupDisk()]);
+  const [system, disk] = await Promise.all([collector.identity(), startupDisk()]);
   return { ...system, memoryBytes, ...disk };
 }
 
 export const systemProbe: SystemProbe = {
   thisComputer,
-  volumes: async () => volumeSchema.array().parse((await discovery().devices()).volumes),
+  volumes: async () => volumeSchema.array().parse((await discovery.devices()).volumes),
   userNames,
 };

@@ -21,8 +21,3 @@ export function userNames(): string[] {
   const { USER, USERNAME, SUDO_USER } = process.env;
   return [path.basename(os.homedir()), USER, USERNAME, SUDO_USER].filter((name) => name !== undefined);
 }
-
-export function once<Value>(make: () => Value): () => Value {
-  let made: { value: Value } | undefined;
-  return () => (made ??= { value: make() }).value;
-}

@@ -30,7 +30,7 @@ export const portSchema = z.object({
   link: negotiatedSchema.nullable(),
   /** The docks and hubs on it, nearest first, whether or not a drive is behind them. */
   hops: z.array(hopSchema),
-  /** What else is on it: anything not known to be a dock, a hub or a drive. */
+  /** What else is on it: anything of USB 2 speed or more that is not known to be a dock, hub or drive. */
   others: z.array(z.object({ name: z.string(), link: negotiatedSchema })).optional(),
 });
 export type Port = z.infer<typeof portSchema>;

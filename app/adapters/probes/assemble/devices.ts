@@ -1,7 +1,8 @@
 // Joins what every output says into one picture.
 import type { Devices, Port } from '../../../domain/devices/model';
-import { type Facts, firstKnown, mergeById, pathTo } from '../facts';
-import { usbLink } from '../links';
+import type { Facts } from '../facts';
+import { firstKnown, mergeById, pathTo } from '../merge';
+import { LINK_RATES, usbLink } from '../links';
 import { assembleChains, type Chains } from './drives';
 import { assembleStorage } from './storage';
 import { dockHop } from './thunderbolt';
@@ -11,7 +12,7 @@ const byId = (a: { id: string }, b: { id: string }): number =>
   a.id.localeCompare(b.id, 'en', { numeric: true });
 
 function assemblePorts(stated: Facts['ports'], { boxes, routes, usbDriveIds }: Chains): Port[] {
-  // The computer's own camera and keyboard are on no port, and a hub's slower half is on its faster half's.
+  // The computer's own camera and keyboard are on no port.
   const plugged = routes.filter(({ node, path, dock }) => dock ?? !(path.length === 1 && node.isFixed));
   const usbPorts = plugged.flatMap(({ portId: id }) =>
     id
@@ -34,7 +35,13 @@ function assemblePorts(stated: Facts['ports'], { boxes, routes, usbDriveIds }: C
       const docks = own.filter((box) => box.kind === 'dock' || onPort.some(({ dock }) => dock === box));
       const hubs = [...new Set(onPort.flatMap((route) => hubsOn(route, routes)))];
       const rates = onPort.filter(({ path }) => path.length === 1).map(({ node }) => node.bitsPerSecond ?? 0);
-      const gadgets = onPort.filter(({ node }) => !node.isHub && !usbDriveIds.includes(node.id));
+      // Keyboards and a dock's own 12 Mb/s device are too slow to be storage, or to compete with it.
+      const gadgets = onPort.filter(
+        ({ node }) =>
+          !node.isHub &&
+          !usbDriveIds.includes(node.id) &&
+          (node.bitsPerSecond ?? Infinity) >= LINK_RATES.usb2,
+      );
       return {
         id,
         name,

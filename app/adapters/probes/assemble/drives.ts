@@ -1,6 +1,7 @@
 // Drive → hubs and docks → port.
 import { type FoundDrive, UNKNOWN_LINK } from '../../../domain/devices/model';
-import { type DiskFact, type Facts, pathTo, type ThunderboltFact } from '../facts';
+import type { DiskFact, Facts, ThunderboltFact } from '../facts';
+import { pathTo } from '../merge';
 import { LINK_RATES, usbLink } from '../links';
 import { knownProduct, type Product } from '../products';
 import { isVirtualModel } from '../read/values';

@@ -1,7 +1,8 @@
 // Volume → container → drive.
 import { createHash } from 'node:crypto';
 import type { Container, Volume } from '../../../domain/devices/model';
-import { type BlockFact, type DiskFact, type Facts, mergeById, type MountFact, theOnly } from '../facts';
+import type { BlockFact, DiskFact, Facts, MountFact } from '../facts';
+import { mergeById, theOnly } from '../merge';
 import { worstHealth } from '../read/health';
 
 const PARTITION = /^(disk\d+)s[\ds]+$|^((?:[shv]|xv)d[a-z]+)\d+$|^((?:nvme\d+n|mmcblk|loop)\d+)p\d+$/;
@@ -72,11 +73,11 @@ export function assembleStorage(facts: Facts): Storage {
   const layers = readLayers(facts);
   const { blocks, rootsOf } = layers;
   const allDisks = mergeDisks(facts, layers);
-  const isImage = (id: string): boolean =>
+  const isHidden = (id: string): boolean =>
     rootsOf(id).every(
-      (root) => NOT_A_DRIVE.test(root) || allDisks.some((disk) => disk.id === root && disk.isImage),
+      (root) => NOT_A_DRIVE.test(root) || allDisks.some((disk) => disk.id === root && disk.isHidden),
     );
-  const disks = allDisks.filter(({ id }) => !isImage(id));
+  const disks = allDisks.filter(({ id }) => !isHidden(id));
   // A volume that spans drives has no one chain.
   const driveOf = (id: string): string | null =>
     disks.find((disk) => disk.id === theOnly(rootsOf(id)))?.id ?? null;
@@ -88,7 +89,7 @@ export function assembleStorage(facts: Facts): Storage {
       !!label && label === mount.servedLabel && !mounts.some((other) => other.device === id);
     const device = mount.device ?? mount.source ?? theOnly(blocks.filter(isServed))?.id ?? null;
     const isStartup = mount.id === startup;
-    if (!isStartup && (mount.isHidden || SYSTEM_FOLDERS.test(mount.id) || (device && isImage(device))))
+    if (!isStartup && (mount.isHidden || SYSTEM_FOLDERS.test(mount.id) || (device && isHidden(device))))
       return [];
     const block = blocks.find(({ id }) => id === device);
     const container = blocks.find(({ id, isContainer }) => isContainer && device?.startsWith(`${id}s`));
@@ -115,7 +116,7 @@ export function assembleStorage(facts: Facts): Storage {
   }
 
   const containers = blocks
-    .filter(({ id, isContainer }) => isContainer && !isImage(id))
+    .filter(({ id, isContainer }) => isContainer && !isHidden(id))
     .map(({ id, parents, capacityBytes = null, freeBytes = null, volumeCount = null }) => ({
       id,
       stores: parents ?? [],

@@ -1,6 +1,7 @@
 // Pairs each Thunderbolt drive with its enclosure. No system gives a key that the two share.
 import type { Hop } from '../../../domain/devices/model';
-import { type DiskFact, mergeById, pathTo, theOnly, type ThunderboltFact } from '../facts';
+import type { DiskFact, ThunderboltFact } from '../facts';
+import { mergeById, pathTo, theOnly } from '../merge';
 import { knownProduct } from '../products';
 
 export type Pairing = { enclosure: ThunderboltFact; isGuessed: boolean };
@@ -22,9 +23,9 @@ export function dockHop({ name, capability, link, idlePortCount }: ThunderboltFa
   return { kind: 'dock', name, capability, link, idlePortCount };
 }
 
-/** An external drive on PCIe can only be reached through Thunderbolt. */
-export function isTunnelled(disk: DiskFact): boolean {
-  return !!disk.tunnel || disk.bus === 'thunderbolt' || (disk.bus === 'pcie' && disk.isInternal === false);
+/** Failing better evidence, an external drive on PCIe is on Thunderbolt. A Mac Pro calls its cards external too. */
+export function isTunnelled({ tunnel, bus, isInternal, isOnOwnBus }: DiskFact): boolean {
+  return !!tunnel || bus === 'thunderbolt' || (bus === 'pcie' && isInternal === false && !isOnOwnBus);
 }
 
 export function pairEnclosure(disk: DiskFact, disks: DiskFact[], nodes: ThunderboltFact[]): Pairing | null {

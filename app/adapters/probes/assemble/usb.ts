@@ -1,7 +1,8 @@
 // USB trees as their owner sees them: sockets on the case, and boxes on the desk.
 import type { Hop } from '../../../domain/devices/model';
 import type { Link } from '../../../domain/vocabulary';
-import { type DiskFact, mergeById, pathTo, theOnly, type ThunderboltFact, type UsbFact } from '../facts';
+import type { DiskFact, ThunderboltFact, UsbFact } from '../facts';
+import { mergeById, pathTo, theOnly } from '../merge';
 import { LINK_RATES, SUPER_SPEED, usbLink } from '../links';
 import { knownProduct } from '../products';
 import { dockHop } from './thunderbolt';
@@ -42,7 +43,13 @@ export function routeUsb(facts: UsbFact[], docks: ThunderboltFact[]): UsbRoute[]
     isHub: parts.some((part) => part.isHub) || facts.some(({ parentId }) => parentId === parts[0]?.id),
     isFixed: parts.some((part) => part.isFixed),
   }));
-  const routes = nodes.map((node) => ownRoute(node, nodes));
+  const apart = nodes.map((node) => ownRoute(node, nodes));
+  // Both halves of a hub are in one socket.
+  const routes = apart.map((route) => {
+    const first = route.path[0] ?? route.node;
+    const fastHalf = first.isHub ? fastHalfOf(first, apart) : first;
+    return { ...route, portId: apart.find(({ node }) => node === fastHalf)?.portId ?? route.portId };
+  });
   const firstDocks = docks.filter(({ parentId }) => !parentId);
   const dockOn = (portId: string | null | undefined): ThunderboltFact | undefined =>
     firstDocks.find((dock) => dock.portId === portId);

@@ -5,6 +5,7 @@ import { gather, type Run } from './tools';
 
 /** One system's way to gather raw outputs. None of these rejects. */
 export type Collector = {
+  /** Asks the system only until it has an answer. */
   identity: () => Promise<Omit<SystemCalls, 'spaces'>>;
   /** Cheap, and different after anything is plugged, unplugged or mounted. */
   signature: () => Promise<string>;

@@ -16,10 +16,15 @@ async function listDiskFiles(): Promise<string> {
   return files.map(({ ino }) => ino).join();
 }
 
+function keptOnceKnown(ask: () => Promise<Attempt>): () => Promise<Attempt> {
+  let answer: Attempt | undefined;
+  return async () => (answer && 'text' in answer ? answer : (answer = await ask()));
+}
+
 export function macCollector(run: Run): Collector {
   const mount = (): Promise<Attempt> => run('/sbin/mount', []);
-  const ask = async (program: string, ...args: string[]): Promise<string | null> =>
-    (await textFrom(run(program, args))).trim() || null;
+  const version = keptOnceKnown(() => run('/usr/bin/sw_vers', ['-productVersion']));
+  const model = keptOnceKnown(() => run('/usr/sbin/sysctl', ['-n', 'hw.model']));
 
   function addInfo(devices: string[], earlier?: Collected): Promise<Collected> {
     const reports = [...new Set(devices)]
@@ -35,6 +40,7 @@ export function macCollector(run: Run): Collector {
     const profiles = PROFILER_TYPES.map((type) => `SP${type}DataType`).map(
       (type) => [`system_profiler ${type}`, run('/usr/sbin/system_profiler', ['-json', type])] as const,
     );
+    const identity = gather({ sw_vers: version(), sysctl: model() });
     const all = await gather({
       mount: mount(),
       'diskutil list': run('/usr/sbin/diskutil', ['list', '-plist']),
@@ -47,7 +53,7 @@ export function macCollector(run: Run): Collector {
     const outputs = all.outputs.filter(
       ({ name, text }) => !name.includes('SPUSB') || text.includes('DataType'),
     );
-    const lists = { outputs, gaps: all.gaps };
+    const lists = { outputs, gaps: [...all.gaps, ...(await identity).gaps] };
     const { disks, volumes } = assembleStorage(readOutputs(lists));
     const detailed = await addInfo(
       [...disks.map(({ id }) => id), ...volumes.map(({ device }) => device ?? '')],
@@ -64,8 +70,8 @@ export function macCollector(run: Run): Collector {
   return {
     identity: async () => ({
       os: 'macos',
-      osVersion: await ask('/usr/bin/sw_vers', '-productVersion'),
-      macIdentifier: await ask('/usr/sbin/sysctl', '-n', 'hw.model'),
+      osVersion: (await textFrom(version())).trim() || null,
+      macIdentifier: (await textFrom(model())).trim() || null,
     }),
     async signature() {
       const parts = [

@@ -25,7 +25,7 @@ const PROTOCOLS: Record<string, Partial<DiskFact>> = {
   'PCI-Express': { bus: 'pcie' },
   PCI: { bus: 'pcie' },
   'Secure Digital': { bus: 'card' },
-  'Disk Image': { isImage: true },
+  'Disk Image': { isHidden: true },
 };
 
 export function protocolFacts(protocol: unknown): Partial<DiskFact> {

@@ -1,6 +1,6 @@
 // Turns a drive's own report into a status and its evidence. No report means no status.
 import type { Health } from '../../../domain/devices/model';
-import { firstKnown } from '../facts';
+import { firstKnown } from '../merge';
 
 export type Readings = Partial<Omit<Health, 'status' | 'notes'>> & {
   /** The drive's or the system's own verdict. */

@@ -1,5 +1,6 @@
 // The I/O Registry ties a drive to its USB device and its socket, which system_profiler does not.
-import { type Facts, theOnly, type Tunnel } from '../facts';
+import type { Facts, Tunnel } from '../facts';
+import { theOnly } from '../merge';
 import { GBPS } from '../links';
 import { type Entry, isDrive, isUsbDevice, parseRegistry } from './ioreg-tree';
 import { macSocketId, placeByLocation } from './mac-usb';
@@ -81,11 +82,12 @@ function readDrive(entry: Entry, entries: Entry[], facts: Facts): void {
     isStandIn: !id,
     model,
     capacityBytes: positiveOf(property(entry, 'Size')),
-    isImage: isBelow(/DiskImage|IOHDIX/) || null,
+    isHidden: isBelow(/DiskImage|IOHDIX/) || null,
     bus: usbDevice ? 'usb' : tunnel ? 'thunderbolt' : isNvme ? 'pcie' : isBelow(/AHCI/) ? 'sata' : null,
     media: isNvme ? 'nvme' : null,
     usbKey: usbDevice?.location?.toLowerCase(),
     tunnel,
+    isOnOwnBus: !tunnel,
     hasUasp:
       isBelow(/^IOUSB\w*UAS|^IOUSBAttachedSCSI/) || (isBelow(/^IOUSBMassStorageDriver$/) ? false : null),
     hasTrim: features?.includes('"Unmap"=Yes') || null,

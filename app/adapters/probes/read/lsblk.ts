@@ -38,7 +38,7 @@ function readDisk(id: string, disk: Fields): DiskFact {
     bus,
     capacityBytes: bytesOf(disk.size) || null,
     // An empty card reader has no size.
-    isImage: disk.type !== 'disk' || bytesOf(disk.size) === 0 || null,
+    isHidden: disk.type !== 'disk' || bytesOf(disk.size) === 0 || null,
     isInternal: flagOf(disk.hotplug) === false && (bus === 'sata' || bus === 'virtual') ? true : null,
     claimsToRotate,
     // The kernel assumes that a drive rotates, and most USB bridges do not correct it.

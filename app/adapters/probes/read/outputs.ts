@@ -22,7 +22,13 @@ const systemCallsSchema = z.object({
     os: z.enum(SYSTEMS),
     osVersion: z.string().nullable(),
     macIdentifier: z.string().nullable(),
-    spaces: z.array(z.object({ mountPoint: z.string(), capacityBytes: z.number(), freeBytes: z.number() })),
+    spaces: z.array(
+      z.object({
+        mountPoint: z.string(),
+        capacityBytes: z.number().positive(),
+        freeBytes: z.number().min(0),
+      }),
+    ),
   }),
 });
 export type SystemCalls = z.infer<typeof systemCallsSchema>['systemCalls'];

@@ -1,7 +1,8 @@
 // SPThunderboltDataType. "Up to 120 Gb/s" on an idle socket is what it can do; on a live one, what it does.
 import type { Negotiated } from '../../../domain/devices/model';
 import type { Link } from '../../../domain/vocabulary';
-import { type Facts, theOnly } from '../facts';
+import type { Facts } from '../facts';
+import { theOnly } from '../merge';
 import { bitRate, thunderboltLink } from '../links';
 import { macSocketId } from './mac-usb';
 import { type Fields, fieldsOf, listOf, lookUp, productIdOf, textOf } from './values';

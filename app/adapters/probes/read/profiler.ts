@@ -1,12 +1,13 @@
 // system_profiler, as JSON or XML. Its display strings are localized, so sizes come from the *_in_bytes keys.
 import { GB } from '../../../domain/units';
-import type { DiskFact, Facts } from '../facts';
-import { bitRate, GBPS, pcieLink, sataLink } from '../links';
+import type { Facts } from '../facts';
+import { bitRate, pcieLink, sataLink } from '../links';
 import { macSmartStatus, protocolFacts } from './diskutil';
 import { healthOf } from './health';
-import { placeByLocation } from './mac-usb';
-import { containerOfVolume, wholeDiskOf } from './mounts';
+import { wholeDiskOf } from './mounts';
+import { IS_SOLID_STATE, readDisk, readVolume } from './profiler-disk';
 import { readThunderbolt } from './profiler-thunderbolt';
+import { readUsbBus } from './profiler-usb';
 import {
   type Fields,
   fieldsOf,
@@ -14,92 +15,10 @@ import {
   flagOf,
   listOf,
   lookUp,
-  numberOf,
   parseTree,
-  pathOf,
   positiveOf,
-  productIdOf,
   textOf,
 } from './values';
-
-const USB_SPEEDS = {
-  low_speed: 1.5e6,
-  full_speed: 12e6,
-  high_speed: 480e6,
-  super_speed: 5 * GBPS,
-  super_speed_plus: 10 * GBPS,
-  super_speed_plus_by_2: 20 * GBPS,
-};
-const IS_SOLID_STATE = { ssd: true, 'Solid State': true, rotational: false, Rotational: false };
-
-function readVolume(volume: Fields, facts: Facts): void {
-  const id = textOf(volume.bsd_name);
-  const mountPoint = pathOf(volume.mount_point);
-  if (!id || !mountPoint) return;
-  const fileSystem = fileSystemOf(volume.file_system);
-  const space = {
-    capacityBytes: positiveOf(volume.size_in_bytes),
-    freeBytes: numberOf(volume.free_space_in_bytes),
-  };
-  if (fileSystem === 'apfs') facts.blocks.push({ ...containerOfVolume(id), ...space });
-  facts.blocks.push({
-    id,
-    label: textOf(volume._name),
-    uuid: textOf(volume.volume_uuid),
-    fileSystem,
-    ...space,
-  });
-  facts.mounts.push({ id: mountPoint, device: id, isReadOnly: flagOf(volume.writable) === false });
-}
-
-function readDisk(disk: Fields, known: Partial<DiskFact>, facts: Facts): void {
-  const id = textOf(disk.bsd_name);
-  if (!id) return;
-  facts.disks.push({
-    id,
-    model: textOf(disk.device_model) ?? textOf(disk._name),
-    capacityBytes: positiveOf(disk.size_in_bytes),
-    isSolidState: lookUp(IS_SOLID_STATE, disk.spsata_medium_type),
-    hasTrim: flagOf(disk.spnvme_trim_support ?? disk.spsata_trim_support),
-    health: healthOf({ status: macSmartStatus(disk.smart_status) }),
-    ...known,
-  });
-  for (const volume of listOf(disk.volumes)) readVolume(volume, facts);
-}
-
-function readUsbDevice(raw: Fields, controllerClass: string | null, facts: Facts): void {
-  // Old releases put a letter before each key, to sort them.
-  const device = Object.fromEntries(
-    Object.entries(raw).map(([key, value]) => [key.replace(/^[a-z]_/, ''), value]),
-  );
-  const place = placeByLocation(textOf(device.USBKeyLocationID ?? device.location_id), controllerClass);
-  const children = listOf(device._items);
-  const name = textOf(device._name);
-  const media = [...listOf(device.Media), ...('bsd_name' in device ? [device] : [])];
-  if (place)
-    facts.usb.push({
-      ...place,
-      name,
-      productId: productIdOf(
-        device.USBDeviceKeyVendorID ?? device.vendor_id,
-        device.USBDeviceKeyProductID ?? device.product_id,
-      ),
-      bitsPerSecond: bitRate(textOf(device.USBDeviceKeyLinkSpeed)) ?? lookUp(USB_SPEEDS, device.device_speed),
-      isHub: children.length > 0 || /\bhub$/i.test(name ?? '') || null,
-      isFixed:
-        lookUp({ 'Built-in': true, 'Non-removable': true }, device.USBKeyHardwareType) ??
-        flagOf(device['Built-in_Device']),
-      isInUsb4: flagOf(device.USBDeviceKeyUSB4Tunnel),
-    });
-  // Every USB drive says "Verified" here, though macOS reads no health over USB.
-  for (const disk of media) readDisk(disk, { bus: 'usb', usbKey: place?.id, health: null }, facts);
-  for (const child of children) readUsbDevice(child, controllerClass, facts);
-}
-
-function readUsbBus(bus: Fields, facts: Facts): void {
-  for (const device of listOf(bus._items))
-    readUsbDevice(device, textOf(bus.Driver ?? bus.host_controller), facts);
-}
 
 function readNvmeController(controller: Fields, facts: Facts): void {
   for (const disk of listOf(controller._items)) {

@@ -12,6 +12,8 @@ export const SYSFS_LINE = /^(\/sys\/\S*?)\/([a-zA-Z_]+|temp1_input):(.*)$/;
 const USB_DEVICE = /^\d+-\d+(\.\d+)*$/;
 const PCI_DEVICE = /^[0-9a-f]{4,}:[0-9a-f]{2}:[0-9a-f]{2}\.\d$/;
 const NVME_CLASS = '0x010802';
+/** A root port, an enclosure's two bridges, and the drive. */
+const FEWEST_TUNNEL_STEPS = 4;
 const SECTOR_BYTES = 512;
 
 const lastPart = (folder: string): string => folder.slice(folder.lastIndexOf('/') + 1);
@@ -65,17 +67,18 @@ function readUsbFolder(folder: string, tree: DeviceTree, facts: Facts): void {
 }
 
 function nvmeFacts(folder: string, tree: DeviceTree): Partial<DiskFact> {
-  const pci = tree.get(upFrom(folder).find((step) => PCI_DEVICE.test(lastPart(step))) ?? '');
+  const pciSteps = upFrom(folder).filter((step) => PCI_DEVICE.test(lastPart(step)));
+  const pci = tree.get(pciSteps[0] ?? '');
   const tunnel = tunnelOf(folder, tree);
   // Through a tunnel, the PCIe link may show a placeholder.
   const pcie = tunnel ? null : pcieLink(textOf(pci?.current_link_speed), textOf(pci?.current_link_width));
-  const controller = folder.replace(/\/nvme\d+n\d+$/, '/');
+  const controller = folder.replace(/\/nvme\d+(c\d+)?n\d+$/, '/');
   const sensor = [...tree].find(([other, { temp1_input }]) => temp1_input && other.startsWith(controller));
   const millidegrees = numberOf(sensor?.[1].temp1_input);
   return {
     media: 'nvme',
     bus: tunnel ? 'thunderbolt' : 'pcie',
-    isInternal: tunnel ? false : pci?.removable === 'fixed' || null,
+    isInternal: tunnel ? false : pciSteps.length < FEWEST_TUNNEL_STEPS || null,
     tunnel,
     link: pcie?.link,
     innerLink: pcie?.text,
@@ -92,7 +95,8 @@ function readDiskFolder(folder: string, tree: DeviceTree, facts: Facts): void {
   const sectors = positiveOf(tree.get(folder)?.size);
   const tunnel = usbKey ? null : tunnelOf(folder, tree);
   facts.disks.push({
-    id: lastPart(folder),
+    // A drive that could have two controllers has its path under a name such as nvme0c0n1.
+    id: lastPart(folder).replace(/^(nvme\d+)c\d+/, '$1'),
     model: textOf(tree.get(folder)?.model),
     capacityBytes: sectors && sectors * SECTOR_BYTES,
     bus: usbKey ? 'usb' : tunnel ? 'thunderbolt' : /\/virtio\d/.test(folder) ? 'virtual' : null,
@@ -104,7 +108,7 @@ function readDiskFolder(folder: string, tree: DeviceTree, facts: Facts): void {
 }
 
 export function readDeviceTree(tree: DeviceTree, facts: Facts): void {
-  const disks = [...tree.keys()].filter((folder) => /\/(block\/[^/]+|nvme\d+n\d+)$/.test(folder));
+  const disks = [...tree.keys()].filter((folder) => /\/(block\/[^/]+|nvme\d+(c\d+)?n\d+)$/.test(folder));
   for (const [folder, attributes] of tree) {
     if (/\/domain\d+\//.test(folder)) readThunderboltFolder(folder, tree, facts);
     else if (disks.includes(folder)) {

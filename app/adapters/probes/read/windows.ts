@@ -11,10 +11,10 @@ import {
   numberOf,
   parseTree,
   positiveOf,
-  productIdOf,
   textOf,
   wholeLines,
 } from './values';
+import { readUsbChain } from './windows-usb';
 
 /** The cmdlets give words, and WMI gives the numbers behind them. */
 function byWordOrNumber<Value>(rows: [string, number, Value][]): Record<string, Value> {
@@ -27,7 +27,7 @@ const BUSES = byWordOrNumber<Partial<DiskFact>>([
   ['SD', 12, { bus: 'card' }],
   ['MMC', 13, { bus: 'card' }],
   ['Virtual', 14, { bus: 'virtual' }],
-  ['File Backed Virtual', 15, { isImage: true }],
+  ['File Backed Virtual', 15, { isHidden: true }],
   ['NVMe', 17, { bus: 'pcie', media: 'nvme' }],
 ]);
 const IS_SOLID_STATE = byWordOrNumber([
@@ -64,28 +64,6 @@ function readDisk(disk: Fields, facts: Facts): void {
   });
 }
 
-/** `Chain` runs from the drive's USB device towards the computer. Windows gives no link speeds. */
-function readUsbChain(chain: Fields[], facts: Facts): void {
-  for (const [index, device] of chain.entries()) {
-    const id = textOf(device.Location);
-    const [, controller, ports] = /^(.*)#USBROOT\(\d+\)((?:#USB\(\d+\))+)$/.exec(id ?? '') ?? [];
-    if (!id || !controller || !ports) continue;
-    const numbers = ports.match(/\d+/g) ?? [];
-    const [, vendor, product] = /VID_(\w{4})&PID_(\w{4})/i.exec(textOf(device.Hardware) ?? '') ?? [];
-    const address = controller.match(/(?<=\()\w+/g)?.join('.');
-    facts.usb.push({
-      id,
-      parentId: numbers.length > 1 ? id.replace(/#USB\(\d+\)$/, '') : null,
-      position: Number(numbers.at(-1)),
-      rootPortId: numbers.length > 1 ? null : `usb-${address}-${numbers[0]}`,
-      name: textOf(device.Name),
-      productId: productIdOf(vendor, product),
-      isHub: index > 0,
-      isFixed: flagOf(device.IsBuiltIn),
-    });
-  }
-}
-
 /** Win32_DiskDrive calls NVMe "SCSI" and understates the size. */
 function readDiskDrive(drive: Fields, facts: Facts): void {
   const id = driveId(drive.Index);
@@ -99,6 +77,7 @@ function readDiskDrive(drive: Fields, facts: Facts): void {
     roughBytes: positiveOf(drive.Size),
     bus: drive.InterfaceType === 'USB' || chain.length > 0 ? 'usb' : isNvme ? 'pcie' : null,
     media: isNvme ? 'nvme' : null,
+    isInternal: flagOf(drive.IsBuiltIn),
     usbKey: textOf(chain[0]?.Location),
     hasUasp: lookUp({ uaspstor: true, usbstor: false }, textOf(chain[0]?.Service)?.toLowerCase()),
   });
