@@ -34,7 +34,8 @@ describe.skipIf(lacks('corpus'))('real outputs', () => {
     expect(devices).toMatchObject({ gaps: [], ...DEVICE_FACTS[name] });
     const resaved = shared(`corpus/${name}`)
       .replace(/^\uFEFF?/, '\uFEFF')
-      .replaceAll('\n', '\r\n');
+      .replaceAll('\n', '\r\n')
+      .replaceAll(' ', '\u00A0');
     expect(await replayText(resaved)).toEqual(devices);
   });
 

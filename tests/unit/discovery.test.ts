@@ -1,4 +1,5 @@
 // Polling, failing tools and captures. The fixtures here are synthetic.
+import fs from 'node:fs/promises';
 import fc from 'fast-check';
 import { build } from 'plist';
 import { afterEach, describe, expect, it, vi } from 'vitest';
@@ -29,7 +30,10 @@ function fakeMac(options = {}) {
   return Object.assign(mac, { count, discovery: createDiscovery(macCollector(run)) });
 }
 
-afterEach(() => vi.useRealTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
 
 describe('polling', () => {
   it('runs the slow tools once, until something is unplugged or their answers are old', async () => {
@@ -47,6 +51,15 @@ describe('polling', () => {
     vi.setSystemTime(Date.now() + 121_000);
     await mac.discovery.devices();
     expect([mac.count('diskutil list'), mac.count('sw_vers')]).toEqual([3, versionCalls]);
+  });
+
+  it('reads free space afresh at each poll', async () => {
+    const mac = fakeMac();
+    for (const bavail of [900, 300]) {
+      vi.spyOn(fs, 'statfs').mockResolvedValue({ blocks: 1000, bavail, bfree: bavail, bsize: 1e6 });
+      expect((await mac.discovery.devices()).volumes[1].freeBytes).toBe(bavail * 1e6);
+    }
+    expect(mac.count('diskutil list')).toBe(1);
   });
 
   it('reads a temperature afresh, with one tool', async () => {

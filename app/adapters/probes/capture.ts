@@ -32,7 +32,9 @@ function parseCapture({ name, text }: Output): Collected {
 /** A capture, or one tool's output. */
 export function openSavedFile(file: Output): Collected {
   if (new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(file.text)) return parseCapture(file);
-  if (isKnownOutput(file.text)) return { outputs: [file], gaps: [] };
+  // Text copied from a web page has no-break spaces.
+  const text = file.text.replaceAll('\u00A0', ' ');
+  if (isKnownOutput(text)) return { outputs: [{ name: file.name, text }], gaps: [] };
   throw new Problem(
     'bad-input',
     `${file.name} is not a capture, or the output of a tool that we know. ` +

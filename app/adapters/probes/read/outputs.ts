@@ -61,7 +61,7 @@ const READERS: Reader[] = [
   { os: 'linux', mark: onAnyLine(SYSFS_LINE), read: readSysfs },
   { os: 'linux', mark: /^P: \/devices\//m, read: readUdevadm },
   { os: 'linux', mark: /^\/:\s+Bus \d+\.Port/m, read: readLsusb },
-  { os: 'linux', mark: / type: +(peripheral|host)$/m, read: readBoltctl },
+  { os: 'linux', mark: / type: +(peripheral|host) *$/m, read: readBoltctl },
   {
     os: 'windows',
     mark: /^\s*[[{][^]*"(BusType|DriveLetter|DriveType|InterfaceType)"\s*:/,
