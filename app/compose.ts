@@ -5,6 +5,7 @@ import { toCsv } from './adapters/csv-report';
 import { createEngine } from './adapters/engine/engine';
 import { forkChild } from './adapters/engine/fork';
 import type { Spawn } from './adapters/engine/protocol';
+import { createDiscovery, replayDiscovery } from './adapters/probes/discovery';
 import { systemProbe } from './adapters/probes/system-probe';
 import { createRunStore } from './adapters/run-store';
 import { createSettings } from './adapters/settings';
@@ -19,6 +20,8 @@ export type Installation = {
   /** Where the addon and fonts lie as real files, if `distFolder` is inside an archive. */
   unpackedFolder?: string;
   spawn?: Spawn;
+  /** Outputs of the system's tools, to show in place of this computer's devices. */
+  savedOutputs?: { name: string; text: string }[];
 };
 
 function findDataFolder(): string {
@@ -26,7 +29,7 @@ function findDataFolder(): string {
 }
 
 export function compose(installation: Installation): Service {
-  const { distFolder, unpackedFolder = distFolder, spawn = forkChild } = installation;
+  const { distFolder, unpackedFolder = distFolder, spawn = forkChild, savedOutputs } = installation;
   const dataFolder = findDataFolder();
   return createService({
     catalog,
@@ -39,19 +42,7 @@ export function compose(installation: Installation): Service {
     store: createRunStore(dataFolder),
     settings: createSettings(dataFolder),
     probe: systemProbe,
-    discovery: {
-      devices: () =>
-        Promise.resolve({
-          computer: { os: null, osVersion: null, macIdentifier: null },
-          volumes: [],
-          drives: [],
-          ports: [],
-          gaps: [],
-          isReplay: false,
-        }),
-      capture: () => Promise.reject(new Error('There is nothing to capture.')),
-      temperatureCelsius: () => Promise.resolve(null),
-    },
+    discovery: savedOutputs ? replayDiscovery(savedOutputs) : createDiscovery(),
     writers: {
       // Loaded on first use: it is most of the app's code.
       pdf: async (request) =>

@@ -8,6 +8,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Screen } from '../app/contract/desktop';
 import { AdvisorScreen } from './features/advisor/AdvisorScreen';
 import { BackupScreen } from './features/backup/BackupScreen';
 import { CheckScreen } from './features/check/CheckScreen';
@@ -15,7 +16,7 @@ import { HistoryScreen } from './features/history/HistoryScreen';
 import { LabScreen } from './features/lab/LabScreen';
 import { ReportStatus } from './features/report/SavePdf';
 import { SpaceScreen } from './features/space/SpaceScreen';
-import { type Screen, useNavigation } from './navigation';
+import { useNavigation } from './navigation';
 
 const SCREENS: { id: Screen; label: string; Icon: LucideIcon; Content: () => ReactNode }[] = [
   { id: 'advisor', label: 'Advisor', Icon: Compass, Content: AdvisorScreen },

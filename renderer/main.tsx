@@ -3,6 +3,7 @@ import './ui/tokens.css';
 import './ui/layout.css';
 import './ui/controls.css';
 import './ui/results.css';
+import './ui/chain.css';
 import './features/advisor/advisor.css';
 import './features/lab/lab.css';
 import { StrictMode } from 'react';
@@ -24,6 +25,7 @@ const latestOfEachKind = (): Promise<string[]> =>
     .then(() => []);
 desktop?.onMenu((command) => {
   if (command === 'save-pdf') void useReport.getState().save(latestOfEachKind);
+  else if (command === 'save-capture') void useReport.getState().saveCapture();
   else useNavigation.getState().show(command);
 });
 

@@ -1,7 +1,6 @@
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
-
-export type Screen = 'advisor' | 'check' | 'lab' | 'space' | 'backup' | 'history';
+import type { Screen } from '../app/contract/desktop';
 
 const SCREENS_OF_KINDS: Record<string, Screen> = {
   advise: 'advisor',

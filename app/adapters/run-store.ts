@@ -13,9 +13,11 @@ export function createRunStore(dataFolder: string): RunStore {
   const folder = path.join(dataFolder, 'runs');
   const fileOf = (id: string): string => path.join(folder, `${id}.json`);
   return {
-    async save(run) {
+    async save(run, options) {
       await fs.mkdir(folder, { recursive: true });
-      await writeFileAtomic(fileOf(run.id), JSON.stringify({ formatVersion: FORMAT_VERSION, run }));
+      await writeFileAtomic(fileOf(run.id), JSON.stringify({ formatVersion: FORMAT_VERSION, run }), {
+        fsync: !options?.isDraft,
+      });
     },
     async ids() {
       const names = await fs.readdir(folder).catch((error: NodeJS.ErrnoException) => {

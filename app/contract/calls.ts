@@ -4,6 +4,8 @@ import { answersSchema } from '../domain/advice/answers';
 import { priceSettingsSchema } from '../domain/advice/prices';
 import { catalogSchema } from '../domain/catalog';
 import { checkPlanSchema } from '../domain/check/plan';
+import { devicesSchema } from '../domain/devices/model';
+import { portRecordSchema } from '../domain/diagnosis/ports-table';
 import { orUnknown, positiveSizeField } from '../domain/fields';
 import { LAB_KIND_IDS } from '../domain/lab/kinds';
 import type { Failure } from '../domain/problem';
@@ -14,12 +16,14 @@ import { driveSchema } from '../domain/speed/drive';
 import { forecastRequestSchema, forecastSchema } from '../domain/speed/forecast';
 import { draftSchema } from './draft';
 import { checkJobSchema, jobSchema, labJobSchema, testPlanSchema } from './job';
-import { thisComputerSchema, volumeSchema } from './system';
+import { thisComputerSchema } from './system';
 
 export const REPORT_FORMATS = ['pdf', 'csv', 'json'] as const;
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
 
 const nothing = z.strictObject({});
+const listingSchema = devicesSchema.extend({ engineProblem: z.string().nullable() });
+const fileSchema = z.object({ fileName: z.string(), base64: z.string() });
 const folder = z
   .string()
   .min(1, 'Choose a folder.')
@@ -46,10 +50,10 @@ export const calls = {
   saveDraft: { input: draftSchema, output: z.object({ runId: runIdSchema.nullable() }) },
   savePrices: { input: priceSettingsSchema, output: nothing },
 
-  volumes: {
-    input: nothing,
-    output: z.object({ volumes: z.array(volumeSchema), engineProblem: z.string().nullable() }),
-  },
+  devices: { input: nothing, output: listingSchema },
+  volumes: { input: nothing, output: listingSchema.pick({ volumes: true, engineProblem: true }) },
+  captureDevices: { input: nothing, output: fileSchema },
+  portRecords: { input: nothing, output: z.object({ records: z.array(portRecordSchema) }) },
   planCheck: { input: z.strictObject(target), output: checkPlanSchema },
   startCheck: {
     input: z.strictObject({ ...target, chain: chainSchema.default(UNKNOWN_CHAIN) }),
@@ -104,7 +108,7 @@ export const calls = {
       paper: z.enum(PAPERS).default('a4'),
       includePersonal: z.boolean().default(false),
     }),
-    output: z.object({ ids: z.array(runIdSchema), fileName: z.string(), base64: z.string() }),
+    output: fileSchema.extend({ ids: z.array(runIdSchema) }),
   },
 };
 

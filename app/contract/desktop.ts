@@ -5,16 +5,19 @@ export const CHANNELS = {
   call: 'advisor:call',
   pickFolder: 'advisor:pick-folder',
   saveReport: 'advisor:save-report',
+  saveCapture: 'advisor:save-capture',
   menu: 'advisor:menu',
 } as const;
 
-export type MenuCommand = 'advisor' | 'check' | 'history' | 'save-pdf';
+export type Screen = 'advisor' | 'check' | 'lab' | 'space' | 'backup' | 'history';
+export type MenuCommand = Screen | 'save-pdf' | 'save-capture';
 
 export type DesktopBridge = {
   call: Dispatch;
   /** Null if the user cancels, here and below. */
   pickFolder: () => Promise<Result<string | null>>;
   saveReport: (input: Input<'report'>) => Promise<Result<string | null>>;
+  saveCapture: () => Promise<Result<string | null>>;
   /** Returns the function that unsubscribes. */
   onMenu: (listener: (command: MenuCommand) => void) => () => void;
 };

@@ -62,6 +62,8 @@ const quirkSchema = z.strictObject({
     driveCountAtLeast: z.int().optional(),
     os: z.enum(SYSTEMS).optional(),
     osVersionBelow: z.string().optional(),
+    /** It is a doubt about how the link comes up, which reading the link settles. */
+    isLinkUnseen: z.literal(true).optional(),
   }),
   read: rangeSchema.optional(),
   write: rangeSchema.optional(),
@@ -131,6 +133,8 @@ export const catalogSchema = z.strictObject({
     z.enum(MEDIA),
     z.strictObject({ read: rangeSchema, write: rangeSchema, ...evidence }),
   ),
+  /** From the slowest to the fastest in an Apple silicon Mac. */
+  internalSsd: z.strictObject({ read: rangeSchema, write: rangeSchema, ...evidence }),
   ssd: z.strictObject({
     cacheShareOfCapacity: positive,
     leastCacheShareOfCapacity: positive,

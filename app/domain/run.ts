@@ -5,6 +5,7 @@ import { adviceSchema } from './advice/result';
 import { sourceSchema } from './catalog';
 import { assessmentSchema } from './check/assess';
 import { phaseSchema } from './check/measurement';
+import { seenSchema } from './diagnosis/seen';
 import { LAB_KIND_IDS, LAB_KINDS, type LabKindId, type ResultOf } from './lab/kinds';
 import { outcomeSchema, targetSchema } from './lab/outcome';
 import type { View } from './lab/view';
@@ -31,7 +32,9 @@ export const checkRunSchema = z.object({
   ...assessmentSchema.shape,
   failure: failureSchema.nullable(),
   ...targetSchema.shape,
+  /** What the user said of the connection, and what the system did. */
   chain: chainSchema,
+  seen: seenSchema.nullable().default(null),
   phases: z.array(phaseSchema),
 });
 export type CheckRun = z.infer<typeof checkRunSchema>;

@@ -12,6 +12,17 @@ export const LINK_NAMES: Record<Link, string> = {
   tb5: 'Thunderbolt 5',
 };
 
+export const LINE_BITS_PER_SECOND: Record<Link, number> = {
+  usb2: 480e6,
+  'usb-5g': 5e9,
+  'usb-10g': 10e9,
+  'usb-20g': 20e9,
+  tb3: 40e9,
+  usb4: 40e9,
+  tb4: 40e9,
+  tb5: 80e9,
+};
+
 export const MEDIA = ['nvme', 'sata-ssd', 'hdd'] as const;
 export type Media = (typeof MEDIA)[number];
 export const MEDIA_NAMES: Record<Media, string> = { nvme: 'SSD', 'sata-ssd': 'SATA SSD', hdd: 'hard disk' };

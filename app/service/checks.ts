@@ -3,25 +3,22 @@ import type { ParsedInput } from '../contract/calls';
 import type { CheckJob } from '../contract/job';
 import type { Catalog } from '../domain/catalog';
 import { assess } from '../domain/check/assess';
-import { CHECK_METHOD_VERSION } from '../domain/check/measurement';
+import { CHECK_METHOD_VERSION, type Phase } from '../domain/check/measurement';
 import { allowanceFor, type CheckPlan } from '../domain/check/plan';
-import { Problem } from '../domain/problem';
+import { seenAt } from '../domain/diagnosis/seen';
+import { type Failure, Problem } from '../domain/problem';
 import type { CheckRun } from '../domain/run';
-import type { Chain } from '../domain/speed/chain';
+
 import { Engines, refuseReadOnly } from './engines';
 import { type History, newRunStamp } from './history';
-import type { Jobs } from './jobs';
-import type { Engine } from './ports';
+import { ENDED_ABRUPTLY, type Jobs } from './jobs';
+import type { Discovery, Engine } from './ports';
 import { runQuickCheck } from './quick-check';
 import { openSession, type Session } from './session';
 
-type Parts = { catalog: Catalog; engine: Engine; history: History; jobs: Jobs };
+import { warningsFor } from './write-warnings';
 
-async function planWith(engines: Engines, request: ParsedInput<'planCheck'>): Promise<CheckPlan> {
-  const target = await engines.describe(request.folder);
-  refuseReadOnly(target);
-  return { ...target, ...allowanceFor(target.volume, request.maxWriteBytes) };
-}
+type Parts = { catalog: Catalog; engine: Engine; discovery: Discovery; history: History; jobs: Jobs };
 
 export class Checks {
   constructor(private readonly parts: Parts) {}
@@ -29,7 +26,7 @@ export class Checks {
   async plan(request: ParsedInput<'planCheck'>): Promise<CheckPlan> {
     const engines = new Engines(this.parts.engine);
     try {
-      return await planWith(engines, request);
+      return await this.planWith(engines, request);
     } finally {
       await engines.closeAll();
     }
@@ -37,10 +34,11 @@ export class Checks {
 
   /** Resolves once the check is under way. */
   start({ chain, ...request }: ParsedInput<'startCheck'>): Promise<CheckJob> {
-    const { engine, jobs } = this.parts;
+    const { discovery, engine, jobs } = this.parts;
     return jobs.start(engine, async (engines, signal) => {
-      const plan = await planWith(engines, request);
+      const plan = await this.planWith(engines, request);
       const session = await openSession(engines.open, plan.folder, plan.reserveBytes);
+      const seen = seenAt(await discovery.devices(), plan.volume);
       const stamp = newRunStamp();
       const job = jobs.publish<CheckJob>({
         id: stamp.id,
@@ -52,7 +50,7 @@ export class Checks {
         run: null,
         failure: null,
       });
-      return { job, finished: this.measure(session, job, { ...stamp, chain }, signal) };
+      return { job, finished: this.measure(session, job, { ...stamp, chain, seen }, signal) };
     });
   }
 
@@ -66,33 +64,43 @@ export class Checks {
     return run;
   }
 
+  private async planWith(engines: Engines, request: ParsedInput<'planCheck'>): Promise<CheckPlan> {
+    const target = await engines.describe(request.folder);
+    refuseReadOnly(target);
+    const allowance = allowanceFor(target.volume, request.maxWriteBytes);
+    return { ...target, ...allowance, warnings: await warningsFor(this.parts, target) };
+  }
+
   private async measure(
     session: Session,
     job: CheckJob,
-    heading: { id: string; createdAt: string; chain: Chain },
+    heading: Pick<CheckRun, 'id' | 'createdAt' | 'chain' | 'seen'>,
     signal: AbortSignal,
   ): Promise<CheckJob> {
     const { catalog, history, jobs } = this.parts;
-    const finished: CheckJob = { ...job, state: 'finished', progress: 1 };
     const { folder, volumeName, volume } = job.plan;
-    const { phases, failure } = await runQuickCheck(session, job.plan, signal, (progress) =>
-      jobs.publish<CheckJob>({ ...job, ...progress }),
-    );
-    // First, so that the space is back before history needs some.
-    await session.close();
-    if (failure && !phases.some((phase) => phase.bytes > 0)) return { ...finished, failure };
-    const { id, createdAt, chain } = heading;
-    const measurement = { failure, volume, chain, phases };
-    const run = await history.keep<CheckRun>({
-      id,
-      kind: 'check',
-      createdAt,
-      methodVersion: CHECK_METHOD_VERSION,
-      folder,
-      volumeName,
-      ...assess(catalog, measurement),
-      ...measurement,
+    const toRun = (phases: Phase[], failure: Failure | null): CheckRun | null => {
+      if (failure && !phases.some((phase) => phase.bytes > 0)) return null;
+      const measurement = { ...heading, failure, volume, phases };
+      const assessment = assess(catalog, measurement);
+      return {
+        kind: 'check',
+        methodVersion: CHECK_METHOD_VERSION,
+        folder,
+        volumeName,
+        ...assessment,
+        ...measurement,
+      };
+    };
+    let soFar: Phase[] = [];
+    const stopDrafts = history.keepDrafts(() => toRun(soFar, ENDED_ABRUPTLY));
+    const { phases, failure } = await runQuickCheck(session, job.plan, signal, (progress) => {
+      soFar = progress.phases;
+      jobs.publish<CheckJob>({ ...job, ...progress });
     });
-    return { ...finished, run, failure };
+    // First, so that the space is back before history needs some.
+    await Promise.all([session.close(), stopDrafts()]);
+    const run = toRun(phases, failure);
+    return { ...job, state: 'finished', progress: 1, run: run && (await history.keep(run)), failure };
   }
 }

@@ -1,5 +1,6 @@
 // The engine processes of one job. They all end when it is interrupted.
 import path from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Target } from '../domain/lab/outcome';
 import { Problem } from '../domain/problem';
 import type { Engine, EngineProcess, Instrument, InstrumentApi, Open } from './ports';
@@ -44,9 +45,12 @@ export class Engines {
     this.measuring.add(process);
     await process.open({ name, folder, options, takesLock });
     return {
-      call: (method, callOptions, onProgress = () => undefined) => {
+      call: async (method, callOptions, onProgress = () => undefined) => {
         this.signal?.throwIfAborted();
-        return process.call(String(method), callOptions, onProgress);
+        const result = await process.call(String(method), callOptions, onProgress);
+        // After a sleep, this lets the overdue watch void the run before the result is used.
+        await delay(0);
+        return result;
       },
       stop: process.stop,
       close: () => process.close().then(() => void this.measuring.delete(process)),

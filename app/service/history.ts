@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Output } from '../contract/calls';
 import type { VolumeFacts } from '../domain/check/measurement';
 import { messageOf, Problem } from '../domain/problem';
@@ -6,7 +7,7 @@ import { isLabRun, type Run, RUN_KINDS, subjectOf } from '../domain/run';
 import { formatRate } from '../domain/units';
 import type { RunStore } from './ports';
 
-const DRAFT_INTERVAL_MS = 2000;
+const DRAFT_INTERVAL_MS = { least: 1000, most: 60_000, shareOfElapsed: 0.1 };
 const MOST_RUNS_SEARCHED = 200;
 
 /** Ids sort by time. */
@@ -49,20 +50,23 @@ export class History {
     }
   }
 
-  /** Saves the result so far every few seconds, so that a kill loses little. Returns the way to stop. */
+  /** Saves the result so far, ever less often, so that a kill loses little. Returns the way to stop. */
   keepDrafts(soFar: () => Run | null): () => Promise<void> {
-    let saving = Promise.resolve();
-    const timer = setInterval(() => {
-      saving = saving
-        .then(async () => {
-          const draft = soFar();
-          if (draft) await this.store.save(draft);
-        })
-        // The final save reports any trouble.
-        .catch(() => undefined);
-    }, DRAFT_INTERVAL_MS);
+    const stopper = new AbortController();
+    const startedMs = performance.now();
+    const { least, most, shareOfElapsed } = DRAFT_INTERVAL_MS;
+    const saveUntilStopped = async (): Promise<void> => {
+      for (;;) {
+        const intervalMs = Math.min(most, Math.max(least, shareOfElapsed * (performance.now() - startedMs)));
+        await delay(intervalMs, null, { signal: stopper.signal });
+        const draft = soFar();
+        if (draft) await this.store.save(draft, { isDraft: true });
+      }
+    };
+    // The final save reports any trouble.
+    const saving = saveUntilStopped().catch(() => undefined);
     return () => {
-      clearInterval(timer);
+      stopper.abort();
       return saving;
     };
   }

@@ -4,12 +4,13 @@ import type { Job } from '../contract/job';
 import { type Failure, Problem, toFailure } from '../domain/problem';
 import { Engines } from './engines';
 import type { Engine } from './ports';
+import { watchForSleep } from './sleep-watch';
 
 const LONGEST_WAIT_MS = 15_000;
 
 export const ENDED_ABRUPTLY: Failure = {
   code: 'cancelled',
-  message: 'The app was closed or killed before this measurement ended. Run it again for the whole result.',
+  message: 'It was still running when this was saved. If the app was killed meanwhile, run it again.',
 };
 
 export class Jobs {
@@ -29,7 +30,9 @@ export class Jobs {
     const engines = new Engines(engine, signal);
     this.active = { controller, ended: once(this.events, 'released') };
     this.events.emit('busy', true);
+    const stopWatching = watchForSleep(() => void this.interrupt('slept'));
     const release = async (last?: Job): Promise<void> => {
+      stopWatching();
       await engines.closeAll();
       this.active = null;
       if (last) this.publish(last);

@@ -50,7 +50,8 @@ export type Engine = {
 };
 
 export type RunStore = {
-  save: (run: Run) => Promise<void>;
+  /** A draft is not flushed, which would disturb the measurement that it belongs to. */
+  save: (run: Run, options?: { isDraft: boolean }) => Promise<void>;
 
   ids: () => Promise<string[]>;
   /** Null if it is missing, damaged or from a newer release. */
@@ -66,6 +67,7 @@ export type Settings = { draft: Setting<Draft>; prices: Setting<PriceSettings> }
 
 export type SystemProbe = {
   thisComputer: () => Promise<ThisComputer>;
+
   volumes: () => Promise<Volume[]>;
   userNames: () => string[];
 };

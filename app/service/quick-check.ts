@@ -1,5 +1,5 @@
 // The quick check's phases: a warm-up that sizes the requests, a write, then a read of what was written.
-import type { CheckJob } from '../contract/job';
+
 import type { Phase, Sample } from '../domain/check/measurement';
 import type { CheckPlan } from '../domain/check/plan';
 import { isSettled } from '../domain/check/samples';
@@ -18,10 +18,10 @@ const PROGRESS_SPANS: Record<Phase['name'], [start: number, length: number]> = {
   read: [0.55, 0.45],
 };
 
-export type CheckProgress = Pick<CheckJob, 'progress' | 'phases'>;
+export type CheckProgress = { progress: number; phases: Phase[] };
 type Outcome = { phases: Phase[]; failure: Failure | null };
 
-/** All that is known of a phase whose engine died or had to be ended. */
+/** All that is known of a phase that is still running, or whose engine died or had to be ended. */
 function toBrokenPhase(
   name: Phase['name'],
   depthAsked: number,
@@ -62,10 +62,7 @@ export async function runQuickCheck(
       if (isSettled(samples)) session.stop();
       const [start, length] = PROGRESS_SPANS[name];
       const share = Math.min(1, Math.max(sample.seconds / limits.maxSeconds, sample.bytes / limits.maxBytes));
-      const shown = [...phases, { name, samples }].map((phase) => ({
-        name: phase.name,
-        samples: [...phase.samples],
-      }));
+      const shown = [...phases, toBrokenPhase(name, limits.depth, [...samples], true)];
       onProgress({ progress: start + share * length, phases: shown });
     };
     let failure: Failure | null;

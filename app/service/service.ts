@@ -1,7 +1,9 @@
 // The one dispatcher behind every host.
 import { type CallName, calls, type Dispatch, type Output, type ParsedInput } from '../contract/calls';
 import type { Catalog } from '../domain/catalog';
+import { portRecords } from '../domain/diagnosis/ports-table';
 import { parseOrThrow, Problem, toFailure } from '../domain/problem';
+import { localDay } from '../domain/units';
 import { Advisor } from './advisor';
 import { Checks } from './checks';
 import { History } from './history';
@@ -23,12 +25,16 @@ export type Service = { dispatch: Dispatch } & Pick<Jobs, 'interrupt' | 'onBusyC
 type Handlers = { [Name in CallName]: (input: ParsedInput<Name>) => Output<Name> | Promise<Output<Name>> };
 
 export function createService(ports: Ports): Service {
-  const { catalog, engine, store, settings, probe, writers } = ports;
+  const { catalog, engine, store, settings, probe, discovery, writers } = ports;
   const history = new History(store);
   const jobs = new Jobs();
   const checks = new Checks({ ...ports, history, jobs });
   const lab = new Lab({ ...ports, history, jobs });
   const advisor = new Advisor(catalog, history, settings);
+  const listDevices = async (): Promise<Output<'devices'>> => ({
+    ...(await discovery.devices()),
+    engineProblem: engine.problem(),
+  });
   const handlers: Handlers = {
     catalog: () => catalog,
     thisComputer: () => probe.thisComputer(),
@@ -38,7 +44,13 @@ export function createService(ports: Ports): Service {
     draft: () => advisor.loadDraft(),
     saveDraft: async (draft) => ({ runId: await advisor.saveDraft(draft) }),
     savePrices: (prices) => advisor.savePrices(prices).then(() => ({})),
-    volumes: async () => ({ volumes: await probe.volumes(), engineProblem: engine.problem() }),
+    volumes: listDevices,
+    devices: listDevices,
+    captureDevices: async () => ({
+      fileName: `Storage Advisor devices ${localDay(new Date())}.json`,
+      base64: Buffer.from(await discovery.capture()).toString('base64'),
+    }),
+    portRecords: async () => ({ records: portRecords(await history.recent(), await discovery.devices()) }),
     planCheck: (target) => checks.plan(target),
     startCheck: (request) => checks.start(request),
     judgeCheck: (request) => checks.judgeAgain(request),

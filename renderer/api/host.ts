@@ -1,5 +1,5 @@
 // The service, reached over Electron's bridge where there is one and over HTTP where not.
-import type { Input } from '../../app/contract/calls';
+import type { Input, Output } from '../../app/contract/calls';
 import { createClient, valueOf } from '../../app/contract/client';
 import type { DesktopBridge } from '../../app/contract/desktop';
 import { paperFor } from '../../app/domain/report/paper';
@@ -10,15 +10,24 @@ const DOWNLOAD_LIFETIME_MS = 60_000;
 export const { desktop } = window as { desktop?: DesktopBridge };
 export const call = createClient(desktop?.call ?? httpDispatch(location.href));
 
-/** Returns the file's name, or null if the user cancelled. */
-export async function savePdf(input: Input<'report'>): Promise<string | null> {
-  if (desktop) return valueOf(await desktop.saveReport(input));
-  const { fileName, base64 } = await call('report', { ...input, paper: paperFor(navigator.language) });
+function download({ fileName, base64 }: Output<'captureDevices'>, type: string): string {
   const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([bytes], { type: 'application/pdf' }));
+  link.href = URL.createObjectURL(new Blob([bytes], { type }));
   link.download = fileName;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFETIME_MS);
   return fileName;
+}
+
+/** Returns the file's name, or null if the user cancelled. So does the next. */
+export async function savePdf(input: Input<'report'>): Promise<string | null> {
+  if (desktop) return valueOf(await desktop.saveReport(input));
+  return download(await call('report', { ...input, paper: paperFor(navigator.language) }), 'application/pdf');
+}
+
+export async function saveCapture(): Promise<string | null> {
+  return desktop
+    ? valueOf(await desktop.saveCapture())
+    : download(await call('captureDevices', {}), 'application/json');
 }

@@ -35,15 +35,18 @@ export function Page({
       <div className="page-scroll">
         <div className="page-column">
           <header>
-            {(eyebrow ?? actions) && (
+            {eyebrow && (
               <div className="page-top">
                 <div className="eyebrow">{eyebrow}</div>
                 {actions}
               </div>
             )}
-            <h1 ref={heading} tabIndex={-1}>
-              {title}
-            </h1>
+            <div className="inline">
+              <h1 className="spacer" ref={heading} tabIndex={-1}>
+                {title}
+              </h1>
+              {!eyebrow && actions}
+            </div>
             {lead && <p className="lead">{lead}</p>}
           </header>
           {children}
@@ -83,5 +86,24 @@ export function Notice({
       <Icon size={16} aria-hidden />
       <div>{children}</div>
     </div>
+  );
+}
+
+export function Alerts({
+  problem,
+  warnings = [],
+}: {
+  problem?: string | null;
+  warnings?: string[];
+}): ReactNode {
+  return (
+    <>
+      {problem && <Notice tone="error">{problem}</Notice>}
+      {warnings.map((warning) => (
+        <Notice key={warning} tone="caution">
+          {warning}
+        </Notice>
+      ))}
+    </>
   );
 }

@@ -48,11 +48,13 @@ export function checkRun({
   volume = {},
   chain = {},
   failure = null,
+  seen = null,
   ...rest
 } = {}) {
   const measurement = {
     phases,
     failure,
+    seen,
     volume: { ...VOLUME, ...volume },
     chain: { ...UNKNOWN_CHAIN, ...chain },
   };

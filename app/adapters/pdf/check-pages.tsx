@@ -1,23 +1,25 @@
 import { Text, View } from '@react-pdf/renderer';
 import type { ReactNode } from 'react';
+import { badgeOf } from '../../domain/diagnosis/badge';
+import { diagramOf } from '../../domain/diagnosis/diagram';
 import { ticksUpTo } from '../../domain/report/axis';
 import { measuredRate, trueSpeedSeries } from '../../domain/report/chart-data';
-import { checkFacts, speedNote, VERDICT_NAMES } from '../../domain/report/method';
+import { checkFacts, speedNote } from '../../domain/report/method';
 import type { CheckRun } from '../../domain/run';
 import { capitalize, formatRate } from '../../domain/units';
 import { DIRECTIONS } from '../../domain/vocabulary';
+import { ChainDiagram } from './chain-diagram';
 import { LineChart } from './charts';
-import { Figure, formatDay, Row, Section } from './parts';
-import { COLORS, styles, VERDICT_COLORS } from './theme';
+import { BadgeText, Figure, formatDay, Row, Section } from './parts';
+import { COLORS, styles } from './theme';
 
 export function CheckVerdict({ run }: { run: CheckRun }): ReactNode {
+  const diagram = diagramOf(run);
   return (
     <View style={styles.panel} wrap={false}>
       <View style={{ flexDirection: 'row', gap: 12 }}>
         <Text style={[styles.eyebrow, styles.grow]}>Speed check, {formatDay(run.createdAt)}</Text>
-        <Text style={[styles.eyebrow, { color: VERDICT_COLORS[run.verdict] }]}>
-          Verdict: {VERDICT_NAMES[run.verdict]}
-        </Text>
+        <BadgeText badge={badgeOf(run)} />
       </View>
       <Text style={{ fontSize: 11, marginTop: 4 }}>{run.volumeName}</Text>
       <Text style={styles.headline}>{run.headline}</Text>
@@ -36,6 +38,7 @@ export function CheckVerdict({ run }: { run: CheckRun }): ReactNode {
           );
         })}
       </View>
+      {diagram && <ChainDiagram diagram={diagram} />}
       {run.findings.map(({ message }) => (
         <Text key={message} style={styles.small}>
           {message}
@@ -70,7 +73,9 @@ function SpeedChart({ run }: { run: CheckRun }): ReactNode {
 }
 
 export function CheckDetails({ run }: { run: CheckRun }): ReactNode {
-  const facts = checkFacts(run).map(({ label, text }) => <Row key={label} label={label} text={text} />);
+  const facts = checkFacts(run).map(({ label, text }, index) => (
+    <Row key={index} label={label} text={text} />
+  ));
   return (
     <Section
       title={`Speed check of ${run.volumeName}`}

@@ -6,24 +6,32 @@ import type { Fact, Plot, Table } from '../../domain/lab/view';
 import { labFacts } from '../../domain/report/method';
 import { kindName, type LabRun, subjectOf, titleOf, viewOf } from '../../domain/run';
 import { BarChart } from './bar-chart';
+import { ChainDiagram } from './chain-diagram';
 import { LineChart } from './charts';
-import { Figure, formatDay, Row, Section } from './parts';
+import { BadgeText, Figure, formatDay, Row, Section } from './parts';
 import { SERIES_COLORS, styles } from './theme';
 
 export function LabVerdict({ run }: { run: LabRun }): ReactNode {
+  const { badge, figures, diagrams = [] } = viewOf(run);
   return (
     <View style={styles.panel} wrap={false}>
-      <Text style={styles.eyebrow}>
-        {kindName(run.kind)}, {formatDay(run.createdAt)}
-      </Text>
+      <View style={{ flexDirection: 'row', gap: 12 }}>
+        <Text style={[styles.eyebrow, styles.grow]}>
+          {kindName(run.kind)}, {formatDay(run.createdAt)}
+        </Text>
+        {badge && <BadgeText badge={badge} />}
+      </View>
       {run.targets.length > 0 && <Text style={{ fontSize: 11, marginTop: 4 }}>{subjectOf(run)}</Text>}
       <Text style={styles.headline}>{run.headline}</Text>
       <Text>{[run.explanation, run.nextStep].filter(Boolean).join(' ')}</Text>
       <View style={{ flexDirection: 'row', marginVertical: 10, gap: 10 }}>
-        {viewOf(run).figures.map(({ label, value, note = '' }) => (
+        {figures.map(({ label, value, note = '' }) => (
           <Figure key={label} label={label} value={value} note={note} />
         ))}
       </View>
+      {diagrams.map((diagram) => (
+        <ChainDiagram key={diagram.title} diagram={diagram} />
+      ))}
       {run.findings.map(({ message }) => (
         <Text key={message} style={styles.small}>
           {message}

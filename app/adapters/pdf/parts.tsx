@@ -1,6 +1,7 @@
 import { Text, View } from '@react-pdf/renderer';
 import type { ReactElement, ReactNode } from 'react';
-import { styles } from './theme';
+import type { Badge } from '../../domain/diagnosis/badge';
+import { styles, VERDICT_COLORS } from './theme';
 
 /** The heading travels with its first row, so that it is never left alone at the foot of a page. */
 export function Section({ title, rows }: { title: string; rows: ReactElement[] }): ReactNode {
@@ -37,6 +38,10 @@ export function Figure({ label, value, note }: { label: string; value: string; n
       {note && <Text style={styles.small}>{note}</Text>}
     </View>
   );
+}
+
+export function BadgeText({ badge: { tone, text } }: { badge: Badge }): ReactNode {
+  return <Text style={[styles.eyebrow, { color: VERDICT_COLORS[tone] }]}>Verdict: {text}</Text>;
 }
 
 export function formatDay(date: Date | string): string {

@@ -1,35 +1,36 @@
 // Turns what the engine measured into what the user is told.
 import { z } from 'zod';
-import { type Catalog, rangeSchema, sourcesById, sourceSchema } from '../catalog';
-import { findingSchema } from '../finding';
+import { type Catalog, sourcesById, sourceSchema } from '../catalog';
+import { diagnose, diagnosisSchema } from '../diagnosis/diagnose';
+import { pathOf, settingOf } from '../diagnosis/path';
+import type { Seen } from '../diagnosis/seen';
+import { outcomeSchema } from '../lab/outcome';
 import type { Failure } from '../problem';
 import type { Chain } from '../speed/chain';
 import { predict } from '../speed/predict';
-import { judge, type Judgement } from '../speed/verdict';
-import { type Direction, LINKS, VERDICTS } from '../vocabulary';
+import type { Judgement } from '../speed/verdict';
+import type { Direction } from '../vocabulary';
 import { findingsFor } from './findings';
-import { type Phase, rateOf, type VolumeFacts } from './measurement';
+import { type Phase, rateOf, type VolumeFacts, writtenBytesOf } from './measurement';
 import { findPauseSeconds } from './samples';
-import { assessTrust, TRUST_LEVELS } from './trust';
+import { assessTrust } from './trust';
 
 export const assessmentSchema = z.object({
   readBytesPerSecond: z.number().nullable(),
   writeBytesPerSecond: z.number().nullable(),
-  bytesWritten: z.number(),
-  trust: z.enum(TRUST_LEVELS),
-  verdict: z.enum(VERDICTS),
-  headline: z.string(),
-  explanation: z.string(),
-  nextStep: z.string().nullable(),
-  expected: z
-    .object({ mode: z.enum(LINKS), read: rangeSchema, write: rangeSchema, isEstimate: z.boolean() })
-    .nullable(),
-  findings: z.array(findingSchema),
+  ...outcomeSchema.shape,
+  ...diagnosisSchema.shape,
   sources: z.array(sourceSchema),
 });
 export type Assessment = z.infer<typeof assessmentSchema>;
 
-export type Measurement = { volume: VolumeFacts; chain: Chain; phases: Phase[]; failure: Failure | null };
+export type Measurement = {
+  volume: VolumeFacts;
+  chain: Chain;
+  seen: Seen | null;
+  phases: Phase[];
+  failure: Failure | null;
+};
 
 const AFTER_A_PAUSE: Judgement = {
   verdict: 'unknown',
@@ -39,7 +40,7 @@ const AFTER_A_PAUSE: Judgement = {
     'Check again while nothing else uses the drive. If it pauses every time, expect the same in your copies.',
 };
 
-function reasonNotToJudge({ volume, failure }: Measurement, isCached: boolean): Judgement | null {
+function reasonNotToJudge({ volume, failure, seen }: Measurement, isCached: boolean): Judgement | null {
   const unknown = (headline: string, explanation: string, nextStep: string | null): Judgement => ({
     verdict: 'unknown',
     headline,
@@ -58,10 +59,11 @@ function reasonNotToJudge({ volume, failure }: Measurement, isCached: boolean): 
     return unknown(
       'Memory answered in place of the drive',
       'The figures show that a cache served part of the test, so the result cannot be judged.',
-      'If the drive has a volume in this system’s own format, check that one.',
+      `${seen?.driver ? `Its ${seen.driver} driver has a cache of its own. ` : ''}If the drive has a volume in this system’s own format, check that one.`,
     );
   }
-  if (volume.kind === 'network') {
+  // FUSE-T serves a local drive as if it were a share.
+  if (volume.kind === 'network' && !seen?.driver) {
     return unknown(
       'The speed of a network share',
       'It depends on the network and the server, which we cannot see.',
@@ -72,9 +74,9 @@ function reasonNotToJudge({ volume, failure }: Measurement, isCached: boolean): 
 }
 
 export function assess(catalog: Catalog, measurement: Measurement): Assessment {
-  const { volume, chain, phases, failure } = measurement;
-  const setting = { ...chain, fileSystem: volume.fileSystem };
-  const modelled = predict(catalog, setting);
+  const { volume, chain, seen, phases, failure } = measurement;
+  const given = { ...chain, fileSystem: volume.fileSystem };
+  const modelled = predict(catalog, settingOf(given, seen, pathOf(chain, seen)));
   const trust = assessTrust(volume, phases, modelled?.ceilingBytesPerSecond ?? Infinity);
   // A phase that broke off was never flushed, and one that spans a sleep has a false clock.
   const reported = phases.filter(
@@ -90,34 +92,34 @@ export function assess(catalog: Catalog, measurement: Measurement): Assessment {
     const phase = reported.find(({ name }) => name === direction);
     return phase ? rateOf(phase) : null;
   };
-  const bytesWritten = phases.reduce(
-    (sum, phase) => sum + (phase.name === 'read' ? 0 : phase.issuedBytes),
-    0,
-  );
-  const refusal = reasonNotToJudge(measurement, trust.overall === 'cached');
-  const prediction = refusal ? null : modelled;
+  const bytesWritten = writtenBytesOf(phases);
   // A cache can only flatter a read, so a slow one counts even when it is not confirmed.
-  const isReadTelling = trust.read === 'ok' || (rate('read') ?? Infinity) < (prediction?.read.low ?? 0);
-  const judgement =
-    refusal ?? judge(catalog, setting, { write: rate('write'), read: isReadTelling ? rate('read') : null });
-  const didPause = reported.some((phase) => findPauseSeconds(phase.samples) !== null);
+  const isReadTelling = trust.read === 'ok' || (rate('read') ?? Infinity) < (modelled?.read.low ?? 0);
+  const { sourceIds, findings, ...diagnosis } = diagnose(catalog, {
+    ...volume,
+    given,
+    seen,
+    measured: { write: rate('write'), read: isReadTelling ? rate('read') : null },
+    isConfirmed: trust.overall === 'ok',
+    refusal: reasonNotToJudge(measurement, trust.overall === 'cached'),
+  });
+  const isSpoiled =
+    reported.some((phase) => findPauseSeconds(phase.samples) !== null) &&
+    diagnosis.expected !== null &&
+    diagnosis.verdict !== 'implausible' &&
+    diagnosis.cause?.code !== 'failing-health';
   const isTrustExplained = failure !== null && trust.overall !== 'cached' && volume.kind === 'local';
   return {
     readBytesPerSecond: rate('read'),
     writeBytesPerSecond: rate('write'),
     bytesWritten,
     trust: trust.overall,
-    ...(didPause && prediction && judgement.verdict !== 'implausible' ? AFTER_A_PAUSE : judgement),
-    expected: prediction && {
-      mode: prediction.mode,
-      read: prediction.read,
-      write: prediction.write,
-      isEstimate: prediction.isEstimate,
-    },
+    ...diagnosis,
+    ...(isSpoiled && { ...AFTER_A_PAUSE, cause: null }),
     findings: [
       ...findingsFor(volume, isTrustExplained ? 'ok' : trust.overall, reported, bytesWritten),
-      ...(prediction?.findings ?? []),
+      ...findings,
     ],
-    sources: sourcesById(catalog, prediction?.sourceIds ?? []),
+    sources: sourcesById(catalog, sourceIds),
   };
 }

@@ -42,3 +42,7 @@ export type Phase = z.infer<typeof phaseSchema>;
 export function rateOf({ bytes, seconds }: Sample): number | null {
   return bytes > 0 && seconds > 0 ? bytes / seconds : null;
 }
+
+export function writtenBytesOf(phases: Phase[]): number {
+  return phases.reduce((sum, phase) => sum + (phase.name === 'read' ? 0 : phase.issuedBytes), 0);
+}

@@ -1,8 +1,9 @@
 // How much a measurement may write, and what it leaves free.
 import { z } from 'zod';
+import { targetSchema } from '../lab/outcome';
 import { Problem } from '../problem';
 import { formatBytes, GB, MB } from '../units';
-import { type VolumeFacts, volumeFactsSchema } from './measurement';
+import type { VolumeFacts } from './measurement';
 
 export const CHECK_MAX_WRITE_BYTES = 8 * GB;
 export const CHECK_MAX_SECONDS = 10;
@@ -12,11 +13,10 @@ const UNKNOWN_SPACE_MAX_WRITE_BYTES = 250 * MB;
 const USABLE_SHARE_OF_SPARE = 0.98;
 
 export const checkPlanSchema = z.object({
-  folder: z.string(),
-  volumeName: z.string(),
-  volume: volumeFactsSchema,
+  ...targetSchema.shape,
   maxWriteBytes: z.number(),
   reserveBytes: z.number(),
+  warnings: z.array(z.string()),
 });
 export type CheckPlan = z.infer<typeof checkPlanSchema>;
 export type Allowance = Pick<CheckPlan, 'maxWriteBytes' | 'reserveBytes'>;

@@ -9,7 +9,8 @@ import type { View } from './view';
 /** One option, as a flag and as a control. `file` is text: read from a file by the command, pasted in the app. */
 export type Field = {
   key: string;
-  flag: `--${string}`;
+  /** In angle brackets, it is the command's first argument. */
+  flag: `--${string}` | `<${string}>`;
   label: string;
   hint?: string;
   /** Under "More options" in the app. */

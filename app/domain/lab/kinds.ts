@@ -1,6 +1,8 @@
 // Every lab test, under the name of its command.
 import type { z } from 'zod';
+import { explainKind } from '../explain/kind';
 import { pairKind } from '../pair/kind';
+import { swapKind } from '../swap/kind';
 import type { LabKind } from './kind';
 import { BENCHMARK_KINDS } from './kinds-benchmarks';
 import { HARD_DISK_KINDS } from './kinds-hard-disks';
@@ -8,6 +10,8 @@ import { LONG_WRITE_KINDS } from './kinds-long-writes';
 import { SPACE_AND_BACKUP_KINDS } from './kinds-space-and-backup';
 
 const KINDS = {
+  swap: swapKind,
+  explain: explainKind,
   ...LONG_WRITE_KINDS,
   ...BENCHMARK_KINDS,
   pair: pairKind,

@@ -1,5 +1,8 @@
 // A result as figures, charts and tables. The screen, the PDF and the terminal all draw from this.
 
+import type { Badge } from '../diagnosis/badge';
+import type { Diagram } from '../diagnosis/diagram';
+
 export type Fact = { label: string; text: string };
 
 export type Unit = 'bytes' | 'bytesPerSecond' | 'seconds' | 'share' | 'count' | 'perSecond' | 'celsius';
@@ -26,8 +29,10 @@ export type Table = { title: string; columns: string[]; rows: string[][] };
 export type Figure = { label: string; value: string; note?: string };
 
 export type View = {
+  badge?: Badge;
   /** Up to four headline numbers. */
   figures: Figure[];
+  diagrams?: Diagram[];
   plots: Plot[];
   tables?: Table[];
   /** Titled groups of explanations, after the tables. */

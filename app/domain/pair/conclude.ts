@@ -1,6 +1,7 @@
 // Whether two drives hold each other back, and what their link carries.
 import { z } from 'zod';
 import { aboutTrust, isProcessorBound } from '../check/findings';
+import { writtenBytesOf } from '../check/measurement';
 import { leastTrust, trustOfPhase } from '../check/trust';
 import type { Finding } from '../finding';
 import type { Outcome, Target } from '../lab/outcome';
@@ -127,7 +128,7 @@ export function concludePair(
     wiring,
     steps,
     ...words,
-    bytesWritten: phases.reduce((sum, phase) => sum + (phase.name === 'read' ? 0 : phase.issuedBytes), 0),
+    bytesWritten: writtenBytesOf(phases),
     trust,
     findings: [
       ...targets.flatMap(({ volume, volumeName }, drive) =>

@@ -1,5 +1,6 @@
 // How each result was reached, in the words of the screen and the reports.
 import type { Phase } from '../check/measurement';
+import { driveFacts } from '../devices/describe';
 import { LAB_KINDS } from '../lab/kinds';
 import type { Target } from '../lab/outcome';
 import type { Fact } from '../lab/view';
@@ -7,26 +8,18 @@ import { measuredRate } from './chart-data';
 import type { CheckRun, LabRun, Run } from '../run';
 import { describeChain } from '../speed/chain';
 import { capitalize, formatBytes, formatRateRange } from '../units';
-import { type Direction, fileSystemName, type Verdict } from '../vocabulary';
+import { type Direction, fileSystemName } from '../vocabulary';
 
 const METHODS = {
   advise:
     'We list each internal size and class of drive that works with your machines, and size it for the end of its life with a fifth left free. We then weigh price against time spent waiting on your biggest copy. Speeds and times are estimates for a class of drive, from the published tests below. They are not measurements of one product.',
   check:
-    'The check writes unique, incompressible data to temporary files, bypassing the system’s cache, and times the flush to the drive. It then reads that data back once. Each figure is bytes divided by time, checked against the system’s disk counters. The connection is as the user described it. Units are decimal: 1 MB is 1,000,000 bytes.',
+    'The check writes unique, incompressible data to temporary files, bypassing the system’s cache, and times the flush to the drive. It then reads that data back once. Each figure is bytes divided by time, checked against the system’s disk counters. The connection is as the system reports it, or else as the user described it. Units are decimal: 1 MB is 1,000,000 bytes.',
 };
 
 export function methodOf(kind: Run['kind']): string {
   return kind === 'advise' || kind === 'check' ? METHODS[kind] : LAB_KINDS[kind].method;
 }
-
-export const VERDICT_NAMES: Record<Verdict, string> = {
-  'as-expected': 'As expected',
-  limited: 'Held back',
-  slow: 'Slow',
-  implausible: 'Implausible',
-  unknown: 'Unknown',
-};
 
 const STOP_REASONS: Record<Phase['stopReason'], string> = {
   settled: 'the speed had settled',
@@ -75,7 +68,8 @@ export function checkFacts(run: CheckRun): Fact[] {
   });
   return [
     ...targetFacts(run),
-    { label: 'Connection', text: describeChain(run.chain) },
+    ...(run.seen?.drive ? driveFacts(run.seen.drive) : []),
+    { label: 'Described as', text: describeChain(run.chain) },
     ...phases,
     { label: 'Cross-check', text: TRUST_TEXTS[run.trust] },
     {

@@ -1,8 +1,8 @@
-// Takes the user's name out of a report. Serial numbers are never collected.
+// Takes the user's name out of a report. Results hold no serial numbers.
 import type { AdviceRun, Run } from '../run';
 
 const TEXT_KEYS = ['name', 'volumeName', 'headline', 'title', 'decision', 'text'];
-const USER_KEYS = ['folder', 'path', 'volumeName', 'mountPoint'];
+const USER_KEYS = ['folder', 'path', 'volumeName', 'mountPoint', 'name'];
 const PLACEHOLDER = '[user]';
 const HOME_FOLDER = /((?:\/Users|\/home|[a-z]:\\Users)[\\/])[^\\/“”]+/gi;
 const MEDIA_FOLDER = /(\/media\/)[^/“”]+(?=\/)/g;

@@ -2,6 +2,8 @@
 import { z } from 'zod';
 import { type Catalog, rangeSchema, sourcesById, sourceSchema } from '../catalog';
 import { computerField, resolveComputer } from '../computer';
+import { diagnose } from '../diagnosis/diagnose';
+import { causeSchema } from '../diagnosis/evidence';
 import { amountField, choiceField, orUnknown, rateField, sizeField, versionField } from '../fields';
 import { type Finding, findingSchema } from '../finding';
 import { Problem } from '../problem';
@@ -9,7 +11,7 @@ import { formatBytes, formatRate, GB } from '../units';
 import { FILE_SYSTEMS, LINK_NAMES, LINKS, VERDICTS } from '../vocabulary';
 import { driveSchema, resolveDrive, settingFor } from './drive';
 import { limitingParts, predict, type Prediction, type Setting } from './predict';
-import { judge } from './verdict';
+
 import { type WriteProfile, writeProfile, writeSeconds } from './write-time';
 
 export const BENCHMARK_PEAK_BYTES_PER_SECOND = 6 * GB;
@@ -49,6 +51,7 @@ export const forecastSchema = z.object({
   together: togetherSchema.nullable(),
   findings: z.array(findingSchema),
   verdict: z.enum(VERDICTS).nullable(),
+  cause: causeSchema.nullable(),
   explanation: z.string().nullable(),
   sources: z.array(sourceSchema),
 });
@@ -132,7 +135,16 @@ export function forecast(catalog: Catalog, request: Request): Forecast {
     write: request.measured?.writeBytesPerSecond ?? null,
   };
   const fastestMeasured = Math.max(measured.read ?? 0, measured.write ?? 0);
-  const judgement = fastestMeasured > 0 ? judge(catalog, setting, measured) : null;
+  const judgement =
+    fastestMeasured > 0
+      ? diagnose(catalog, {
+          given: setting,
+          seen: null,
+          measured,
+          capacityBytes: drive.capacityBytes,
+          freeBytes: drive.freeBytes,
+        })
+      : null;
   const isPeak = fastestMeasured > BENCHMARK_PEAK_BYTES_PER_SECOND && judgement?.verdict !== 'implausible';
   const noLink = {
     code: 'no-link',
@@ -155,6 +167,9 @@ export function forecast(catalog: Catalog, request: Request): Forecast {
       ...(prediction && profile
         ? [...prediction.findings, ...writeFindings({ ...request, drive }, profile)]
         : [noLink]),
+      ...(judgement?.cause && judgement.verdict !== 'as-expected'
+        ? [{ code: judgement.cause.code, message: `${judgement.headline}. ${judgement.nextStep}` }]
+        : []),
       ...(isPeak
         ? [
             {
@@ -165,6 +180,7 @@ export function forecast(catalog: Catalog, request: Request): Forecast {
         : []),
     ],
     verdict: judgement?.verdict ?? null,
+    cause: judgement?.cause ?? null,
     explanation:
       judgement &&
       [`${judgement.headline}.`, judgement.explanation, judgement.nextStep].filter(Boolean).join(' '),

@@ -9,6 +9,8 @@ import type { Chain } from './chain';
 export type Setting = Chain & {
   fileSystem?: string | null;
   driveCount?: number;
+  /** The mode that the system reports for the slowest link. */
+  negotiated?: Link | null;
   readBytesPerSecond?: number | null;
   writeBytesPerSecond?: number | null;
   /** The two speeds above were measured here, not advertised. */
@@ -60,6 +62,7 @@ function applies({ when }: Quirk, mode: Link, setting: Setting): boolean {
     isAmong(setting.media, when.media) &&
     isAmong(setting.fileSystem, when.fileSystem) &&
     (setting.driveCount ?? 1) >= (when.driveCountAtLeast ?? 1) &&
+    !(when.isLinkUnseen && setting.negotiated) &&
     (!when.os || when.os === setting.os) &&
     (!when.osVersionBelow || (setting.osVersion !== null && isOlder(setting.osVersion, when.osVersionBelow)))
   );
@@ -100,7 +103,8 @@ function advertisedFinding(setting: Setting, mode: Link, link: Record<Direction,
 
 /** Null if nothing is known of the chain, or if its parts share no mode and so cannot connect. */
 export function predict(catalog: Catalog, setting: Setting): Prediction | null {
-  const mode = fastestSharedMode(catalog, setting);
+  const mode =
+    catalog.modes.find(({ id }) => id === setting.negotiated) ?? fastestSharedMode(catalog, setting);
   if (!mode) return null;
   const quirks = catalog.quirks.filter((quirk) => applies(quirk, mode.id, setting));
   const link = { read: linkRange(mode, quirks, 'read'), write: linkRange(mode, quirks, 'write') };
@@ -143,7 +147,7 @@ export function limitingParts(catalog: Catalog, setting: Setting): Part[] {
       (way) => (slow?.[way].typical ?? 0) < NOTABLY_SLOWER_SHARE * (fast?.[way].typical ?? 0),
     );
   };
-  const ideal: Setting = { ...setting, port: null, cable: null, dock: null };
+  const ideal: Setting = { ...setting, port: null, cable: null, dock: null, negotiated: null };
   const hardware = (['port', 'cable', 'dock'] as const).filter((part) =>
     isSlower({ ...ideal, [part]: setting[part] }, ideal),
   );

@@ -8,7 +8,7 @@ export type Judgement = { verdict: Verdict; headline: string; explanation: strin
 /** In bytes per second. */
 export type Measured = Record<Direction, number | null>;
 
-const SLOW_SHARE_OF_LOW = 0.7;
+export const SLOW_SHARE_OF_LOW = 0.7;
 const REMEDIES: Record<Part, string> = {
   port: 'Use a faster port if the computer has one. Otherwise there is nothing to fix.',
   cable: 'Use the cable that came with the drive, or one with the same rating.',
@@ -73,11 +73,16 @@ function judgeTooFast(
   };
 }
 
-function judgeSlow(chain: Setting, expected: Prediction, slowDirections: Direction[]): Judgement {
+function judgeSlow(
+  chain: Setting,
+  expected: Prediction,
+  slowDirections: Direction[],
+  measured: Measured,
+): Judgement {
   const missing = [
     !chain.media && 'what kind of drive it is',
-    !chain.interface && 'which connection it was sold with',
-    !chain.port && 'which port it is in',
+    !chain.interface && !chain.negotiated && 'which connection it was sold with',
+    !chain.port && !chain.negotiated && 'which port it is in',
   ].filter((question) => question !== false);
   if (missing.length > 0) {
     return {
@@ -87,13 +92,17 @@ function judgeSlow(chain: Setting, expected: Prediction, slowDirections: Directi
       nextStep: `Say ${formatList(missing)}. There is no need to measure again.`,
     };
   }
+  const readsWell = measured.read !== null && !slowDirections.includes('read');
+  const swapTest = chain.dock
+    ? 'Plug the drive straight into the computer and check again. If it is then faster, the dock is the limit.'
+    : 'Let the drive rest for five minutes, then check again with another cable that is rated for it.';
+  const restTest =
+    'Let the drive rest for five minutes and check again. If writing is still slow, the Lab’s long write shows whether its cache or heat is why.';
   return {
     verdict: 'slow',
     headline: 'Slower than it should be',
-    explanation: `This drive and connection should give ${shouldGive(expected, slowDirections)}. Speed alone does not show which part is the cause.`,
-    nextStep: chain.dock
-      ? 'Plug the drive straight into the computer and check again. If it is then faster, the dock is the limit.'
-      : 'Let the drive rest for five minutes, then check again with another cable that is rated for it.',
+    explanation: `This drive and connection should give ${shouldGive(expected, slowDirections)}. ${readsWell ? 'It reads well, so the link did come up fast. ' : ''}Speed alone does not show which part is the cause.`,
+    nextStep: readsWell && !chain.dock ? restTest : swapTest,
   };
 }
 
@@ -106,7 +115,7 @@ export function judge(catalog: Catalog, chain: Setting, measured: Measured): Jud
     measured,
     (rate, way) => rate < SLOW_SHARE_OF_LOW * expected[way].low,
   );
-  if (slowDirections.length > 0) return judgeSlow(chain, expected, slowDirections);
+  if (slowDirections.length > 0) return judgeSlow(chain, expected, slowDirections, measured);
 
   const usual = shouldGive(
     expected,
@@ -121,12 +130,13 @@ export function judge(catalog: Catalog, chain: Setting, measured: Measured): Jud
     return {
       verdict: 'limited',
       headline: `Working as built, but held back by the ${formatList(limits)}`,
-      explanation: `Connected as you described, it should give ${usual}. The drive was made for more.`,
+      explanation: `Connected this way, it should give ${usual}. The drive was made for more.`,
       nextStep: limits.map((part) => REMEDIES[part]).join(' '),
     };
   }
   const usb2 = catalog.modes.find((mode) => mode.id === 'usb2');
   const looksLikeUsb2 =
+    !chain.negotiated &&
     expected.mode !== 'usb2' &&
     directionsWhere(measured, (rate, way) => rate > 1.1 * (usb2?.[way].high ?? 0)).length === 0;
   const isUnderUsual = directionsWhere(measured, (rate, way) => rate < expected[way].low).length > 0;

@@ -1,16 +1,17 @@
 import path from 'node:path';
 import { z } from 'zod';
-import { saveReportFile, type Service } from '../../compose';
+import { compose, type Installation, saveReportFile, type Service } from '../../compose';
 import { type Input, REPORT_FORMATS } from '../../contract/calls';
-import { type Client, followJob } from '../../contract/client';
+import { type Client, createClient, followJob } from '../../contract/client';
 import { announce } from '../../domain/check/plan';
+import { devicesText } from '../../domain/devices/describe';
 import { positiveSizeField } from '../../domain/fields';
 import { type Failure, parseOrThrow, Problem } from '../../domain/problem';
 import { type Paper, paperFor } from '../../domain/report/paper';
 import { chainSchema } from '../../domain/speed/chain';
 import { startWebHost } from '../web/server';
 import { cancelOnSignals, ProgressLine, STOP_SIGNALS } from './progress';
-import { readJson } from './read-input';
+import { readJson, readText } from './read-input';
 import { adviceText, checkText, forecastText, historyText, activityOf } from './text';
 
 export type Context = { service: Service; call: Client; distFolder: string };
@@ -20,6 +21,34 @@ export type CheckFlags = Partial<
   Record<'maxWrite' | 'interface' | 'media' | 'port' | 'cable' | 'dock', string>
 >;
 export type ReportFlags = { out: string; paper?: Paper; includePersonal?: boolean };
+
+export type DevicesFlags = { replay?: string[]; capture?: string };
+export type ServeFlags = { replay?: string[]; open: boolean };
+
+export function createContext(installation: Installation): Context {
+  const service = compose(installation);
+  return { service, call: createClient(service.dispatch), distFolder: installation.distFolder };
+}
+
+async function replaying(context: Context, files: string[] | undefined): Promise<Context> {
+  if (!files) return context;
+  const savedOutputs = await Promise.all(files.map(async (name) => ({ name, text: await readText(name) })));
+  return createContext({ distFolder: context.distFolder, savedOutputs });
+}
+
+export async function devices(context: Context, { replay, capture }: DevicesFlags): Promise<Outcome> {
+  if (capture && replay?.some((file) => path.resolve(file) === path.resolve(capture)))
+    throw new Problem(
+      'bad-input',
+      '--capture: that would overwrite a file that is being replayed. Give another name.',
+    );
+  const { call } = await replaying(context, replay);
+  const listing = await call('devices', {});
+  if (!capture) return { value: listing, text: devicesText(listing) };
+  const file = path.resolve(capture);
+  await saveReportFile(file, (await call('captureDevices', {})).base64);
+  return { value: { ...listing, file }, text: `${devicesText(listing)}\n\nSaved ${file}` };
+}
 
 export async function advise({ call }: Context, file: string): Promise<Outcome> {
   const run = await call('advise', (await readJson(file)) as Input<'advise'>);
@@ -38,12 +67,13 @@ export async function check(
 ): Promise<Outcome> {
   const capFlag = z.object({ '--max-write': positiveSizeField.optional() });
   const maxWriteBytes = parseOrThrow(capFlag, { '--max-write': maxWrite })['--max-write'];
-  const described = parseOrThrow(chainSchema, parts);
-  const { os, osVersion } = await call('thisComputer', {});
+  const chain = parseOrThrow(chainSchema, parts);
 
   cancelOnSignals(service);
-  const started = await call('startCheck', { folder, maxWriteBytes, chain: { ...described, os, osVersion } });
-  const progress = new ProgressLine(`Checking ${started.plan.folder}. ${announce(started.plan)}`);
+  const started = await call('startCheck', { folder, maxWriteBytes, chain });
+  const progress = new ProgressLine(
+    [`Checking ${started.plan.folder}. ${announce(started.plan)}`, ...started.plan.warnings].join('\n'),
+  );
   const { run, failure } = await followJob(call, started, (job) => {
     if (job.phases.length > 0) progress.update(job.progress, ...activityOf(job));
   });
@@ -72,7 +102,8 @@ export async function report({ call }: Context, ids: string[], flags: ReportFlag
 }
 
 /** Returns once it is listening. The open server keeps the process alive. */
-export async function serve({ service, distFolder }: Context, flags: { open: boolean }): Promise<Outcome> {
+export async function serve(context: Context, flags: ServeFlags): Promise<Outcome> {
+  const { service, distFolder } = await replaying(context, flags.replay);
   const { url, close } = await startWebHost(service.dispatch, path.join(distFolder, 'renderer'));
   for (const signal of STOP_SIGNALS)
     process.on(signal, () => void service.interrupt('cancelled').then(close));

@@ -1,8 +1,9 @@
 // One command for each kind of lab test, made from its fields.
+import { once } from 'node:events';
 import readline from 'node:readline';
 import { type Command, Option } from 'commander';
 import { followJob } from '../../contract/client';
-import type { LabJob } from '../../contract/job';
+import type { LabJob, TestPlan } from '../../contract/job';
 import type { Field } from '../../domain/lab/kind';
 import { LAB_KINDS, type LabKindId } from '../../domain/lab/kinds';
 import { parseOrThrow } from '../../domain/problem';
@@ -10,28 +11,46 @@ import type { Context, Outcome } from './commands';
 import { labText } from './lab-text';
 import { cancelOnSignals, ProgressLine } from './progress';
 import { readText } from './read-input';
+import { printable } from './text';
 
-export function toOption(field: Field): Option {
+function toOption(field: Field): Option {
   const value = field.type === 'switch' ? '' : ` <${field.type}>`;
   const choices = field.type === 'choice' ? field.choices.map(([choice]) => choice).join(', ') : null;
   const example = 'example' in field ? `such as ${field.example.replace(' ', '')}` : null;
   return new Option(field.flag + value, [field.label, choices ?? example].filter(Boolean).join(': '));
 }
 
-export async function toOptions(
-  fields: Field[],
-  flags: Record<string, unknown>,
-): Promise<Record<string, unknown>> {
+const isArgument = (field: Field): boolean => field.flag.startsWith('<');
+
+async function toOptions(fields: Field[], command: Command): Promise<Record<string, unknown>> {
   const options: Record<string, unknown> = {};
   for (const field of fields) {
-    const value = flags[toOption(field).attributeName()];
+    const value: unknown = isArgument(field)
+      ? command.args[0]
+      : command.getOptionValue(toOption(field).attributeName());
     if (value !== undefined)
       options[field.key] = field.type === 'file' ? await readText(value as string) : value;
   }
   return options;
 }
 
-export async function runTest(
+/** In a terminal, a test with a warning or a smaller version waits for a yes. */
+async function confirm(plan: TestPlan): Promise<void> {
+  if (plan.warnings.length + plan.offers.length === 0) return;
+  const offers = plan.offers.map(({ label }) => `Also possible (see --help): ${label}.`);
+  process.stderr.write(
+    printable(
+      [plan.announcement, ...plan.warnings, ...offers, 'Press Enter to start, or Ctrl-C to leave it.\n'].join(
+        '\n',
+      ),
+    ),
+  );
+  const keys = readline.createInterface({ input: process.stdin, terminal: false });
+  await once(keys, 'line');
+  keys.close();
+}
+
+async function runTest(
   { call, service }: Context,
   kind: LabKindId,
   folders: string[],
@@ -39,8 +58,9 @@ export async function runTest(
 ): Promise<Outcome> {
   const { fields, options: schema } = LAB_KINDS[kind];
   parseOrThrow(schema, options, Object.fromEntries(fields.map(({ key, flag }) => [key, flag])));
-  cancelOnSignals(service);
   const isAttended = process.stdin.isTTY && process.stderr.isTTY;
+  if (isAttended) await confirm(await call('planTest', { kind, folders, options }));
+  cancelOnSignals(service);
   const started = await call('startTest', { kind, folders, options, isAttended });
   const progress = new ProgressLine([started.plan.announcement, ...started.plan.warnings].join('\n'));
   const keys = isAttended ? readline.createInterface({ input: process.stdin, terminal: false }) : null;
@@ -62,12 +82,16 @@ export function defineLabCommand(
 ): void {
   const { question, folderCount, fields } = LAB_KINDS[kind];
   const command = program.command(kind).description(question);
+  const leading = fields.filter(isArgument);
+  for (const { flag, hint } of leading) command.argument(flag, hint);
   for (let index = 0; index < folderCount.most; index += 1) {
     const name = index === 0 ? 'folder' : 'other-folder';
     command.argument(index < folderCount.least ? `<${name}>` : `[${name}]`);
   }
-  for (const field of fields) command.addOption(toOption(field));
+  for (const field of fields) if (!isArgument(field)) command.addOption(toOption(field));
   command.action(async () =>
-    finish(await runTest(context, kind, command.args, await toOptions(fields, command.opts()))),
+    finish(
+      await runTest(context, kind, command.args.slice(leading.length), await toOptions(fields, command)),
+    ),
   );
 }

@@ -1,4 +1,5 @@
 // Any lab result as text for a terminal, drawn from its view.
+import { diagramText } from '../../domain/diagnosis/diagram';
 import { FORMATS } from '../../domain/lab/plot-axis';
 import type { Plot, Table } from '../../domain/lab/view';
 import { type LabRun, subjectOf, viewOf } from '../../domain/run';
@@ -24,12 +25,13 @@ function barsAsTable(plot: Plot): Table[] {
 }
 
 export function labText(run: LabRun): string {
-  const { figures, plots, tables = plots.flatMap(barsAsTable), sections = [] } = viewOf(run);
+  const { figures, diagrams = [], plots, tables = plots.flatMap(barsAsTable), sections = [] } = viewOf(run);
   return paragraphs(
     [
       [subjectOf(run), run.headline].filter(Boolean).join(': '),
       ...aligned(figures.map(({ label, value, note = '' }) => [label, value, note])),
     ],
+    diagrams.map((diagram) => `${diagram.title}: ${diagramText(diagram)}`),
     [run.failure ? null : run.explanation, run.nextStep],
     ...tables.map(({ title, columns, rows }) => section(title, aligned([columns, ...rows]))),
     ...sections.map(({ title, facts }) =>

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { compose } from '../../compose';
+
 import { runCli } from './program';
 
 const distFolder = fileURLToPath(new URL(/* @vite-ignore */ '..', import.meta.url));
@@ -10,6 +10,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-void runCli(process.argv.slice(2), compose({ distFolder }), distFolder).then((exitCode) => {
+void runCli(process.argv.slice(2), distFolder).then((exitCode) => {
   process.exitCode = exitCode;
 });

@@ -1,8 +1,7 @@
 // The commands and flags, and how an outcome becomes output and an exit code.
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../../package.json';
-import type { Service } from '../../compose';
-import { createClient } from '../../contract/client';
+
 import { LAB_KIND_IDS } from '../../domain/lab/kinds';
 import { type Failure, toFailure } from '../../domain/problem';
 import { PAPERS } from '../../domain/report/paper';
@@ -39,6 +38,12 @@ function defineProgram(context: commands.Context, finish: (outcome: commands.Out
     .argument('<file>', 'the set-up as JSON, or - for standard input')
     .action(async (file: string) => finish(await commands.predict(context, file)));
   program
+    .command('devices')
+    .description('list volumes, drives and ports, and how each is connected')
+    .option('--replay <files...>', 'read saved outputs of the system’s tools, from any system')
+    .option('--capture <file>', 'save those outputs for a bug report, without personal details')
+    .action(async (flags: commands.DevicesFlags) => finish(await commands.devices(context, flags)));
+  program
     .command('check')
     .description('measure the drive that holds a folder, in under 10 seconds')
     .argument('<folder>')
@@ -74,11 +79,12 @@ function defineProgram(context: commands.Context, finish: (outcome: commands.Out
     .command('serve')
     .description('serve the app to a browser on this computer')
     .option('--no-open', 'only print the address')
-    .action(async (flags: { open: boolean }) => finish(await commands.serve(context, flags)));
+    .option('--replay <files...>', 'show the devices of saved outputs')
+    .action(async (flags: commands.ServeFlags) => finish(await commands.serve(context, flags)));
   return program;
 }
 
-export async function runCli(args: string[], service: Service, distFolder: string): Promise<number> {
+export async function runCli(args: string[], distFolder: string): Promise<number> {
   const wantsJson = args.includes('--json');
   let exitCode = 0;
   const fail = (failure: Failure, partial?: unknown): void => {
@@ -95,7 +101,7 @@ export async function runCli(args: string[], service: Service, distFolder: strin
     }
   };
   try {
-    const context = { service, call: createClient(service.dispatch), distFolder };
+    const context = commands.createContext({ distFolder });
     await defineProgram(context, finish).parseAsync(args, { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) finish({ failure: toFailure(error) });

@@ -3,6 +3,7 @@ import type { Output } from '../../contract/calls';
 import type { CheckJob } from '../../contract/job';
 import { type Note, ROLE_NAMES, type Step } from '../../domain/advice/result';
 import { ratePoints } from '../../domain/check/samples';
+import { diagramOf, diagramText } from '../../domain/diagnosis/diagram';
 import { measuredRate } from '../../domain/report/chart-data';
 import { ACTIVITY_NAMES } from '../../domain/report/method';
 import type { AdviceRun, CheckRun } from '../../domain/run';
@@ -93,7 +94,10 @@ export function checkText(run: CheckRun): string {
     const rate = measuredRate(run, direction);
     return `${capitalize(direction).padEnd(6)}${rate === null ? 'unknown' : formatRate(rate)}`;
   });
+  const diagram = diagramOf(run);
   const flagHint =
+    !run.seen?.drive?.link.mode &&
+    !run.seen?.drive?.isInternal &&
     run.verdict === 'unknown' &&
     !(run.chain.interface && run.chain.media && run.chain.port) &&
     !run.failure &&
@@ -101,6 +105,7 @@ export function checkText(run: CheckRun): string {
     run.volume.kind !== 'network';
   return paragraphs(
     [`${run.volumeName}: ${run.headline}`, ...speeds],
+    [diagram && diagramText(diagram)],
     [
       run.failure ? null : run.explanation,
       flagHint ? 'For a verdict, give --interface, --media and --port.' : run.nextStep,

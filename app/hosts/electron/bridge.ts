@@ -6,6 +6,7 @@ export function createBridge(ipc: Pick<IpcRenderer, 'invoke' | 'on' | 'off'>): D
     call: (name, input) => ipc.invoke(CHANNELS.call, name, input),
     pickFolder: () => ipc.invoke(CHANNELS.pickFolder),
     saveReport: (input) => ipc.invoke(CHANNELS.saveReport, input),
+    saveCapture: () => ipc.invoke(CHANNELS.saveCapture),
     onMenu(listener) {
       // The event stays here: it would hand the page the whole of ipcRenderer.
       const relay = (_event: unknown, command: MenuCommand): void => listener(command);

@@ -2,7 +2,7 @@
 import path from 'node:path';
 import type { BrowserWindow } from 'electron';
 import { saveReportFile } from '../../compose';
-import type { Dispatch, Input, Result } from '../../contract/calls';
+import type { Dispatch, Input, Output, Result } from '../../contract/calls';
 import { createClient, valueOf } from '../../contract/client';
 import { CHANNELS } from '../../contract/desktop';
 import { Problem, toFailure } from '../../domain/problem';
@@ -42,17 +42,26 @@ export function registerIpc({ app, BrowserWindow, dialog, ipcMain }: ElectronApi
     return canceled ? null : (filePaths[0] ?? null);
   });
 
-  handle(CHANNELS.saveReport, async (window, input) => {
-    // The page knows the app's language only. The system knows the region, which decides the paper.
-    const paper = paperFor(app.getSystemLocale());
-    const report = await call('report', { ...(input as Input<'report'>), format: 'pdf', paper });
+  async function save(
+    window: BrowserWindow,
+    { fileName, base64 }: Output<'captureDevices'>,
+  ): Promise<string | null> {
+    const extension = path.extname(fileName).slice(1);
     const { canceled, filePath } = await dialog.showSaveDialog(window, {
-      defaultPath: path.join(app.getPath('documents'), report.fileName),
-      filters: [{ name: 'PDF', extensions: ['pdf'] }],
+      defaultPath: path.join(app.getPath('documents'), fileName),
+      filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     });
     if (canceled) return null;
-    await saveReportFile(filePath, report.base64);
+    await saveReportFile(filePath, base64);
     return path.basename(filePath);
+  }
+
+  handle(CHANNELS.saveReport, async (window, input) => {
+    // The page knows the app's language only. The system knows the region, which decides the paper.
+    const paper = paperFor(app.getSystemLocale());
+    return save(window, await call('report', { ...(input as Input<'report'>), format: 'pdf', paper }));
   });
+
+  handle(CHANNELS.saveCapture, async (window) => save(window, await call('captureDevices', {})));
 }

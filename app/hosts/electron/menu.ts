@@ -27,7 +27,10 @@ export function menuTemplate(
       submenu: [
         item('Advisor', '1', 'advisor'),
         item('Speed Check', '2', 'check'),
-        item('History', '3', 'history'),
+        item('Lab', '3', 'lab'),
+        item('Space', '4', 'space'),
+        item('Backup', '5', 'backup'),
+        item('History', '6', 'history'),
         { type: 'separator' },
         { role: 'reload' },
         { role: 'resetZoom' },
@@ -37,5 +40,9 @@ export function menuTemplate(
       ],
     },
     { role: 'windowMenu' },
+    {
+      role: 'help',
+      submenu: [{ label: 'Save Device Details for a Bug Report…', click: () => send('save-capture') }],
+    },
   ];
 }

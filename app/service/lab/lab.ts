@@ -10,6 +10,7 @@ import { Engines } from '../engines';
 import { type History, newRunStamp } from '../history';
 import type { Jobs } from '../jobs';
 import type { Discovery, Engine } from '../ports';
+import { warningsFor } from '../write-warnings';
 import { Execution } from './execution';
 import type { Planned, Runner } from './runner';
 import { RUNNERS } from './runners';
@@ -83,7 +84,10 @@ export class Lab {
       discovery,
       earlierRuns: (target) => history.runsOn(target.volume),
     });
-    const { maxWriteBytes, announcement, warnings, offers } = planned;
+    const { maxWriteBytes, announcement, offers } = planned;
+    const written = maxWriteBytes > 0 ? targets : [];
+    const dangers = await Promise.all(written.map((target) => warningsFor(this.parts, target)));
+    const warnings = [...dangers.flat(), ...planned.warnings];
     return { plan: { targets, maxWriteBytes, announcement, warnings, offers }, planned };
   }
 }

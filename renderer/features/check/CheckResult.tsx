@@ -1,25 +1,31 @@
 import type { ReactNode } from 'react';
 import { Button } from 'react-aria-components';
+import { badgeOf } from '../../../app/domain/diagnosis/badge';
+import { diagramOf } from '../../../app/domain/diagnosis/diagram';
 import { measuredRate, trueSpeedSeries } from '../../../app/domain/report/chart-data';
-import { checkFacts, methodOf, speedNote, VERDICT_NAMES } from '../../../app/domain/report/method';
+import { checkFacts, methodOf, speedNote } from '../../../app/domain/report/method';
 import type { CheckRun } from '../../../app/domain/run';
 import { DIRECTIONS } from '../../../app/domain/vocabulary';
+import { ChainDiagram } from '../../ui/ChainDiagram';
 import { Details } from '../../ui/Details';
-import { Notice, Page, Section } from '../../ui/Page';
+import { Notice, Page } from '../../ui/Page';
 import { SpeedChart } from '../../ui/SpeedChart';
+import { VerdictBadge } from '../../ui/VerdictBadge';
 import { NextAndFindings } from '../../ui/ViewParts';
 import { SavePdfButton } from '../report/SavePdf';
 import { ConnectionFields } from './ConnectionFields';
+import { FollowUps } from './FollowUps';
 import { SpeedTile } from './SpeedTile';
 import { useCheck } from './store';
 
 export function CheckResult({ run }: { run: CheckRun }): ReactNode {
   const { problem, showRun } = useCheck();
   const series = trueSpeedSeries(run);
+  const diagram = diagramOf(run);
   const canBeJudged = !run.failure && (run.volume.kind === 'local' || run.volume.kind === 'indirect');
   const eyebrow = (
     <>
-      <span className={`badge ${run.verdict}`}>{VERDICT_NAMES[run.verdict]}</span>
+      <VerdictBadge badge={badgeOf(run)} />
       <span className="clipped">{run.volumeName}</span>
     </>
   );
@@ -45,13 +51,11 @@ export function CheckResult({ run }: { run: CheckRun }): ReactNode {
           />
         ))}
       </div>
+      {diagram && <ChainDiagram diagram={diagram} />}
       <NextAndFindings {...run} />
+      {canBeJudged && <ConnectionFields seen={run.seen} />}
+      {canBeJudged && <FollowUps run={run} />}
       {series.length > 0 && <SpeedChart series={series} />}
-      {canBeJudged && (
-        <Section title="How is it connected?">
-          <ConnectionFields />
-        </Section>
-      )}
       <Details facts={checkFacts(run)} method={methodOf('check')} sources={run.sources} />
     </Page>
   );

@@ -1,19 +1,29 @@
 import type { ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import { announce, type CheckPlan } from '../../../app/domain/check/plan';
+import { diagramOf } from '../../../app/domain/diagnosis/diagram';
+import { seenAt } from '../../../app/domain/diagnosis/seen';
 import { call } from '../../api/host';
-import { Notice, Page, Section } from '../../ui/Page';
+import { ChainDiagram } from '../../ui/ChainDiagram';
+import { Alerts, Page } from '../../ui/Page';
 import { usePlan } from '../../ui/use-plan';
 import { DrivePicker } from '../devices/DrivePicker';
+import { Ports } from '../devices/Ports';
+import { useDevices } from '../devices/store';
+import { useLab } from '../lab/store';
 import { ConnectionFields } from './ConnectionFields';
 import { useCheck } from './store';
 
 const planCheck = (folder: string): Promise<CheckPlan> => call('planCheck', { folder });
 
 export function ChooseDrive(): ReactNode {
-  const { folder, problem: startProblem, isStarting, chooseFolder, start } = useCheck();
+  const { folder, chain, problem: startProblem, isStarting, chooseFolder, start } = useCheck();
   const isChosen = folder.trim() !== '';
   const { plan, problem } = usePlan(planCheck, isChosen ? folder : null);
+  const { devices } = useDevices();
+  const seen = devices && plan && seenAt(devices, plan.volume);
+  const diagram = seen && diagramOf({ chain, seen });
+  const showTest = useLab((store) => store.show);
   const footer = (
     <>
       <p className="hint spacer" aria-live="polite">
@@ -28,23 +38,24 @@ export function ChooseDrive(): ReactNode {
       </Button>
     </>
   );
-  const alerts = (problem ?? startProblem) && <Notice tone="error">{problem ?? startProblem}</Notice>;
+  const alerts = <Alerts problem={problem ?? startProblem} warnings={plan?.warnings} />;
+  const actions = (
+    <Button className="button" onPress={() => showTest('explain')}>
+      I already have numbers
+    </Button>
+  );
   return (
     <Page
       title="Speed check"
       lead="Find out whether a drive is as fast as it should be."
+      actions={actions}
       alerts={alerts}
       footer={footer}
     >
       <DrivePicker folder={folder} onChange={chooseFolder} />
-      {plan && !plan.volume.isStartup && plan.volume.kind !== 'network' && (
-        <Section title="How is it connected?">
-          <p className="hint">
-            This is optional. It tells us what speed to expect, and you can also answer afterwards.
-          </p>
-          <ConnectionFields />
-        </Section>
-      )}
+      {diagram && <ChainDiagram diagram={diagram} />}
+      {plan && !plan.volume.isStartup && plan.volume.kind !== 'network' && <ConnectionFields seen={seen} />}
+      <Ports shownPortId={diagram ? seen?.port?.id : undefined} />
     </Page>
   );
 }

@@ -1,38 +1,39 @@
 import type { ReactNode } from 'react';
-import { LINK_OPTIONS, MEDIA_OPTIONS } from '../../ui/connection-options';
+import { CHAIN_FIELDS } from '../../../app/domain/diagnosis/chain-fields';
+import type { Seen } from '../../../app/domain/diagnosis/seen';
 import { Dropdown } from '../../ui/Dropdown';
+import { Section } from '../../ui/Page';
 import { useCheck } from './store';
 
-export function ConnectionFields(): ReactNode {
+/** Asks only what the system did not say. */
+export function ConnectionFields({ seen }: { seen: Seen | null }): ReactNode {
   const { chain, describeChain } = useCheck();
+  const drive = seen?.drive;
+  const isAnswered = {
+    media: drive?.media,
+    interface: drive?.isInternal || drive?.capability,
+    port: drive?.isInternal || seen?.port?.capability,
+    dock: drive?.isInternal || drive?.hops,
+    // A link that was read says more than the words on its cable.
+    cable: drive?.isInternal || drive?.link.bitsPerSecond,
+  };
+  const fields = CHAIN_FIELDS.filter(({ key }) => !isAnswered[key]);
+  if (fields.length === 0) return null;
   return (
-    <div className="card field-grid">
-      <Dropdown
-        label="Kind of drive"
-        options={MEDIA_OPTIONS}
-        emptyText="Not sure, or a stick or card"
-        value={chain.media}
-        onChange={(media) => void describeChain({ media })}
-      />
-      <Dropdown
-        label="Drive’s connection"
-        options={LINK_OPTIONS}
-        value={chain.interface}
-        onChange={(link) => void describeChain({ interface: link })}
-      />
-      <Dropdown
-        label="Computer’s port"
-        options={LINK_OPTIONS}
-        value={chain.port}
-        onChange={(port) => void describeChain({ port })}
-      />
-      <Dropdown
-        label="Dock or hub in between"
-        options={LINK_OPTIONS}
-        emptyText="None"
-        value={chain.dock}
-        onChange={(dock) => void describeChain({ dock })}
-      />
-    </div>
+    <Section title="What we could not see">
+      <p className="hint">This is optional. It tells us what speed to expect, before or after the check.</p>
+      <div className="card field-grid">
+        {fields.map(({ key, label, choices, emptyText }) => (
+          <Dropdown
+            key={key}
+            label={label}
+            options={choices}
+            emptyText={emptyText}
+            value={chain[key]}
+            onChange={(value) => void describeChain({ [key]: value })}
+          />
+        ))}
+      </div>
+    </Section>
   );
 }

@@ -63,12 +63,9 @@ export const useCheck = create<CheckStore>((set, get) => {
       if (isStarting) return;
       set({ isStarting: true, problem: null });
       await reportingProblems(async () => {
-        const { os, osVersion } = await call('thisComputer', {});
         // Capped at what was announced, even if space has been freed since.
         const { folder, maxWriteBytes } = plan;
-        await get().follow(
-          await call('startCheck', { folder, maxWriteBytes, chain: { ...chain, os, osVersion } }),
-        );
+        await get().follow(await call('startCheck', { folder, maxWriteBytes, chain }));
       });
       set({ isStarting: false });
     },

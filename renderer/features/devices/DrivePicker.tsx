@@ -1,7 +1,8 @@
 import { FolderOpen, HardDrive, Laptop, Network } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, Input, Label, TextField } from 'react-aria-components';
-import type { Volume } from '../../../app/contract/system';
+import { driveOf } from '../../../app/domain/devices/lookup';
+import type { Devices, Volume } from '../../../app/domain/devices/model';
 import { formatBytes } from '../../../app/domain/units';
 import { fileSystemName } from '../../../app/domain/vocabulary';
 import { desktop } from '../../api/host';
@@ -11,13 +12,24 @@ import { useDevices } from './store';
 
 const ICONS = { startup: Laptop, drive: HardDrive, network: Network };
 
-function toChoice(volume: Volume): Choice<string> {
+function toChoice(devices: Devices, volume: Volume): Choice<string> {
   const { name, folder, kind, fileSystem, capacityBytes, freeBytes, isReadOnly } = volume;
   const space =
     capacityBytes !== null &&
     freeBytes !== null &&
     `${formatBytes(freeBytes)} free of ${formatBytes(capacityBytes)}`;
-  const hint = [isReadOnly ? 'Read-only' : space, fileSystemName(fileSystem)].filter(Boolean).join(' · ');
+  const drive = driveOf(devices, volume);
+  const hint = (
+    <>
+      {[isReadOnly ? 'Read-only' : space, fileSystemName(fileSystem)].filter(Boolean).join(' · ')}
+      <br />
+      {drive?.health?.status === 'failing' ? (
+        <span className="field-error">Reports that it is failing</span>
+      ) : (
+        drive?.model
+      )}
+    </>
+  );
   return { value: folder, title: name, hint, Icon: ICONS[kind] };
 }
 
@@ -45,17 +57,18 @@ export function FolderField({ label = 'Or any folder', folder, onChange }: Props
 }
 
 export function DrivePicker({ label = 'Drive', folder, onChange }: Props): ReactNode {
-  const { volumes, engineProblem, problem } = useDevices();
+  const { devices, engineProblem, problem } = useDevices();
   return (
     <>
       {engineProblem && <Notice tone="caution">{engineProblem}</Notice>}
       {problem && <Notice tone="error">{problem}</Notice>}
-      {volumes === null && !problem && <p className="hint">Looking for drives…</p>}
-      {volumes && (
+      {devices?.isReplay && <Notice tone="info">These drives and ports come from a saved capture.</Notice>}
+      {devices === null && !problem && <p className="hint">Looking for drives…</p>}
+      {devices && devices.volumes.length > 0 && (
         <ChooseOne
           label={label}
-          choices={volumes.map(toChoice)}
-          value={volumes.some((volume) => volume.folder === folder) ? folder : null}
+          choices={devices.volumes.map((volume) => toChoice(devices, volume))}
+          value={devices.volumes.some((volume) => volume.folder === folder) ? folder : null}
           onChange={onChange}
         />
       )}

@@ -1,7 +1,7 @@
 // The drives that are plugged in, kept up to date while a screen shows them.
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import type { Volume } from '../../../app/contract/system';
+import type { Devices } from '../../../app/domain/devices/model';
 import { messageOf } from '../../../app/domain/problem';
 import { call } from '../../api/host';
 
@@ -9,28 +9,31 @@ const RELIST_MS = 2000;
 
 type DevicesStore = {
   /** Null until the first listing arrives. */
-  volumes: Volume[] | null;
+  devices: Devices | null;
   engineProblem: string | null;
   problem: string | null;
 };
 
-const useStore = create<DevicesStore>(() => ({ volumes: null, engineProblem: null, problem: null }));
+const useStore = create<DevicesStore>(() => ({ devices: null, engineProblem: null, problem: null }));
 
 let listing: Promise<void> | null = null;
 function relist(): void {
-  listing ??= call('volumes', {})
+  listing ??= call('devices', {})
     .then(
-      (listed) => useStore.setState({ ...listed, problem: null }),
+      ({ engineProblem, ...devices }) => useStore.setState({ devices, engineProblem, problem: null }),
       (error: unknown) => useStore.setState({ problem: messageOf(error) }),
     )
     .finally(() => (listing = null));
 }
 
+let watcherCount = 0;
+let timer: ReturnType<typeof setInterval> | undefined;
+
 export function useDevices(): DevicesStore {
   useEffect(() => {
     relist();
-    const timer = setInterval(relist, RELIST_MS);
-    return () => clearInterval(timer);
+    if (watcherCount++ === 0) timer = setInterval(relist, RELIST_MS);
+    return () => void (--watcherCount === 0 && clearInterval(timer));
   }, []);
   return useStore();
 }

@@ -2,17 +2,24 @@ import type { ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import { labFacts, methodOf } from '../../../app/domain/report/method';
 import { type LabRun, subjectOf, titleOf, viewOf } from '../../../app/domain/run';
+import { ChainDiagram } from '../../ui/ChainDiagram';
 import { Details } from '../../ui/Details';
 import { Page } from '../../ui/Page';
 import { PlotChart } from '../../ui/Plots';
+import { VerdictBadge } from '../../ui/VerdictBadge';
 import { DataTable, FactList, Figures, NextAndFindings } from '../../ui/ViewParts';
 import { SavePdfButton } from '../report/SavePdf';
 import { useLab } from './store';
 
 export function TestResult({ run, children }: { run: LabRun; children?: ReactNode }): ReactNode {
   const show = useLab((store) => store.show);
-  const { figures, plots, tables = [], sections = [], facts } = viewOf(run);
-  const eyebrow = <span className="clipped">{titleOf(run.kind, subjectOf(run))}</span>;
+  const { badge, figures, diagrams = [], plots, tables = [], sections = [], facts } = viewOf(run);
+  const eyebrow = (
+    <>
+      {badge && <VerdictBadge badge={badge} />}
+      <span className="clipped">{titleOf(run.kind, subjectOf(run))}</span>
+    </>
+  );
   const actions = (
     <>
       <Button className="button" onPress={() => show(run.kind)}>
@@ -24,6 +31,9 @@ export function TestResult({ run, children }: { run: LabRun; children?: ReactNod
   return (
     <Page id={run.id} eyebrow={eyebrow} title={run.headline} lead={run.explanation} actions={actions}>
       <Figures figures={figures} />
+      {diagrams.map((diagram) => (
+        <ChainDiagram key={diagram.title} diagram={diagram} />
+      ))}
       <NextAndFindings {...run} />
       {children}
       {plots.map((plot) => (

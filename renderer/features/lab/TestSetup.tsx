@@ -6,7 +6,7 @@ import type { Field } from '../../../app/domain/lab/kind';
 import { LAB_KINDS, type LabKindId } from '../../../app/domain/lab/kinds';
 import { parseOrThrow } from '../../../app/domain/problem';
 import { call } from '../../api/host';
-import { Notice, Page, Section } from '../../ui/Page';
+import { Alerts, Page, Section } from '../../ui/Page';
 import { usePlan } from '../../ui/use-plan';
 import { DrivePicker } from '../devices/DrivePicker';
 import { OptionField } from './OptionField';
@@ -98,12 +98,7 @@ export function TestSetup({ kind, actions, form, children, startText = 'Start' }
   );
   const alerts = (
     <>
-      {(problem ?? problems[kind]) && <Notice tone="error">{problem ?? problems[kind]}</Notice>}
-      {plan?.warnings.map((warning) => (
-        <Notice key={warning} tone="caution">
-          {warning}
-        </Notice>
-      ))}
+      <Alerts problem={problem ?? problems[kind]} warnings={plan?.warnings} />
       {plan && plan.offers.length > 0 && (
         <div className="chips">
           {plan.offers.map((offer) => (

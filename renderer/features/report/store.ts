@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { messageOf } from '../../../app/domain/problem';
-import { savePdf } from '../../api/host';
+import { saveCapture, savePdf } from '../../api/host';
 
 const SUCCESS_SHOWN_MS = 4000;
 
@@ -11,17 +11,16 @@ type ReportStore = {
   status: Status | null;
   /** With no ids, the latest of each kind. */
   save: (ids: ChooseIds, includePersonal?: boolean) => Promise<void>;
+  saveCapture: () => Promise<void>;
   dismiss: () => void;
 };
 
-export const useReport = create<ReportStore>((set, get) => ({
-  isSaving: false,
-  status: null,
-  async save(ids, includePersonal = false) {
+export const useReport = create<ReportStore>((set, get) => {
+  async function saving(saveFile: () => Promise<string | null>): Promise<void> {
     if (get().isSaving) return;
     set({ isSaving: true, status: null });
     try {
-      const fileName = await savePdf({ ids: await ids(), includePersonal });
+      const fileName = await saveFile();
       const status: Status | null =
         fileName === null ? null : { tone: 'info', message: `Saved “${fileName}”` };
       set({ isSaving: false, status });
@@ -29,6 +28,13 @@ export const useReport = create<ReportStore>((set, get) => ({
     } catch (error) {
       set({ isSaving: false, status: { tone: 'error', message: messageOf(error) } });
     }
-  },
-  dismiss: () => set({ status: null }),
-}));
+  }
+  return {
+    isSaving: false,
+    status: null,
+    save: (ids, includePersonal = false) =>
+      saving(async () => savePdf({ ids: await ids(), includePersonal })),
+    saveCapture: () => saving(saveCapture),
+    dismiss: () => set({ status: null }),
+  };
+});

@@ -1,0 +1,38 @@
+// The questions about a connection, in the words of boxes and shops.
+import type { Field } from '../lab/kind';
+import { type Link, LINK_NAMES, LINKS, type Media } from '../vocabulary';
+
+const OTHER_NAMES: Partial<Record<Link, string>> = {
+  'usb-5g': 'USB 3.0, Gen 1',
+  'usb-10g': 'Gen 2',
+  'usb-20g': 'Gen 2x2',
+  usb4: '40 Gb/s',
+};
+
+export const LINK_OPTIONS = LINKS.map((link): [Link, string] => [
+  link,
+  OTHER_NAMES[link] ? `${LINK_NAMES[link]} (${OTHER_NAMES[link]})` : LINK_NAMES[link],
+]);
+
+export const MEDIA_OPTIONS: [Media, string][] = [
+  ['nvme', 'SSD sold as 800 MB/s or more'],
+  ['sata-ssd', 'SSD sold as about 500 MB/s'],
+  ['hdd', 'Hard disk'],
+];
+
+type ChainField = Extract<Field, { type: 'choice' }> & {
+  key: 'media' | 'interface' | 'port' | 'cable' | 'dock';
+};
+
+function choice(key: ChainField['key'], label: string, emptyText = 'Not sure'): ChainField {
+  const choices = key === 'media' ? MEDIA_OPTIONS : LINK_OPTIONS;
+  return { key, flag: `--${key}`, label, type: 'choice', choices, emptyText };
+}
+
+export const CHAIN_FIELDS = [
+  choice('media', 'Kind of drive', 'Not sure, or a stick or card'),
+  choice('interface', 'Drive’s connection'),
+  choice('port', 'Computer’s port'),
+  choice('dock', 'Dock or hub in between', 'None'),
+  choice('cable', 'Cable’s rating', 'Not sure, or the drive’s own'),
+];

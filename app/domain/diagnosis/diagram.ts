@@ -1,0 +1,108 @@
+// The chain as the screen, the PDF and the terminal draw it.
+import { linkText } from '../devices/describe';
+import type { Devices, Port } from '../devices/model';
+import { type Chain, UNKNOWN_CHAIN } from '../speed/chain';
+import { rateOrDash } from '../units';
+import { LINK_NAMES, type System } from '../vocabulary';
+import type { Cause } from './evidence';
+import { bitsOf, type Path, pathOf, portPart, slowestLinkAt } from './path';
+import type { Seen } from './seen';
+
+export type Mark = { text: string; tone: 'problem' | 'plain' };
+export type DiagramPart = {
+  kind: Path[number]['kind'];
+  name: string;
+  /** What it could do, or other words under its name. */
+  detail: string;
+  mark: Mark | null;
+  /** Its link to the part before it. */
+  link: { text: string; mark: Mark | null } | null;
+};
+export type Diagram = { title: string; parts: DiagramPart[]; summary: { label: string; text: string }[] };
+
+const PART_MARKS: Partial<Record<Cause['code'], string>> = {
+  'failing-health': 'Failing',
+  'suspect-capacity': 'Suspect',
+  'nearly-full': 'Nearly full',
+  'no-uasp': 'No UASP',
+  'old-macos': 'Old macOS',
+};
+
+const SLOWEST_LINK: Mark = { text: 'Slowest link', tone: 'plain' };
+
+function markOf({ code }: Cause): Mark {
+  return { text: PART_MARKS[code] ?? 'The limit', tone: code === 'drive-limit' ? 'plain' : 'problem' };
+}
+
+function computerName(os: System | null | undefined): string {
+  return os === 'macos' ? 'Mac' : 'Computer';
+}
+
+function partsOf(path: Path, os: System | null | undefined, cause: Cause | null = null): DiagramPart[] {
+  const rates = new Set(path.map((part) => bitsOf(part.link)).filter((bits) => bits !== null));
+  // With one speed throughout, no link is the slowest.
+  const markedLink = cause?.isLink ? cause.at : rates.size > 1 ? slowestLinkAt(path) : null;
+  return path.map(({ kind, name, capability, link }, at) => ({
+    kind,
+    name: kind === 'port' ? [computerName(os), name].join(', ').replace(/, Port$/, '') : name,
+    detail: capability ? `Can do ${LINK_NAMES[capability]}` : 'Top speed not known',
+    mark: cause && !cause.isLink && cause.at === at ? markOf(cause) : null,
+    link:
+      at === 0
+        ? null
+        : {
+            text: linkText(link),
+            mark: markedLink === at ? (cause?.isLink ? markOf(cause) : SLOWEST_LINK) : null,
+          },
+  }));
+}
+
+type Result = {
+  chain: Chain;
+  seen: Seen | null;
+  cause?: Cause | null;
+  readBytesPerSecond?: number | null;
+  writeBytesPerSecond?: number | null;
+};
+
+/** Null for an internal drive, and where nothing is known of the connection. */
+export function diagramOf(result: Result, title = 'The connection'): Diagram | null {
+  const { chain, seen, cause, readBytesPerSecond = null, writeBytesPerSecond = null } = result;
+  const path = pathOf(chain, seen);
+  const isBlank = path.length === 2 && path.every((part) => !part.capability && bitsOf(part.link) === null);
+  if (isBlank || seen?.drive?.isInternal) return null;
+  const capability = path.at(-1)?.capability;
+  const slowest = path[slowestLinkAt(path) ?? -1];
+  const summary = [
+    { label: 'The drive could do', text: capability ? LINK_NAMES[capability] : 'Not known' },
+    { label: 'It connected at', text: slowest ? linkText(slowest.link) : 'Not reported' },
+    {
+      label: 'Measured',
+      text: `${rateOrDash(writeBytesPerSecond)} write, ${rateOrDash(readBytesPerSecond)} read`,
+    },
+  ];
+  const isMeasured = (readBytesPerSecond ?? writeBytesPerSecond) !== null;
+  return {
+    title,
+    parts: partsOf(path, chain.os ?? seen?.computer.os, cause),
+    summary: isMeasured ? summary : [],
+  };
+}
+
+/** One for each drive on the port, or one of its docks and hubs alone. */
+export function portDiagrams({ computer, drives }: Devices, port: Port): Diagram[] {
+  const seen = { computer, port, driver: null, isEncrypted: null, isReplay: false };
+  const paths = drives
+    .filter((drive) => drive.portId === port.id)
+    .map((drive) => pathOf(UNKNOWN_CHAIN, { ...seen, drive }));
+  if (paths.length === 0 && port.hops.length > 0) paths.push([portPart(port), ...port.hops]);
+  return paths.map((path) => ({ title: port.name, parts: partsOf(path, computer.os), summary: [] }));
+}
+
+export function diagramText({ parts }: Diagram): string {
+  const marked = (text: string, mark: Mark | null): string =>
+    mark ? `${text} [${mark.text.toLowerCase()}]` : text;
+  return parts
+    .map(({ name, mark, link }) => (link ? `→ ${marked(link.text, link.mark)} → ` : '') + marked(name, mark))
+    .join(' ');
+}

@@ -1,0 +1,70 @@
+// What each rule of the diagnosis is given, and what it answers.
+import { z } from 'zod';
+import type { Catalog, Range } from '../catalog';
+import { predict, type Prediction, type Setting } from '../speed/predict';
+import type { Judgement, Measured } from '../speed/verdict';
+import { type Direction, DIRECTIONS } from '../vocabulary';
+import type { Path } from './path';
+import type { Seen } from './seen';
+
+export const CAUSES = [
+  'failing-health',
+  'suspect-capacity',
+  'usb2-hub',
+  'usb2-link',
+  'usb-20g-at-10g',
+  'link-fallback',
+  'old-macos',
+  'tb3-behind-dock',
+  'slow-port',
+  'slow-cable',
+  'slow-dock',
+  'driver',
+  'format',
+  'no-uasp',
+  'nearly-full',
+  'drive-limit',
+] as const;
+
+/** `at` counts along the path from the port. With `isLink`, it is that part's link and not the part. */
+export const causeSchema = z.object({ code: z.enum(CAUSES), at: z.int().nullable(), isLink: z.boolean() });
+export type Cause = z.infer<typeof causeSchema>;
+
+export type Space = { capacityBytes: number | null; freeBytes: number | null };
+
+export type Evidence = Space & {
+  catalog: Catalog;
+  setting: Setting;
+  seen: Seen | null;
+  path: Path;
+  measured: Measured;
+  /** Null for an internal drive, which has only `usual`. */
+  expected: Prediction | null;
+  usual: Record<Direction, Range> | null;
+  /** The verdict on speed alone. */
+  judgement: Judgement;
+};
+
+/** It keeps the verdict on speed alone, unless it gives another. */
+export type Explanation = Omit<Judgement, 'verdict'> & Partial<Judgement> & { cause: Cause };
+export type Rule = (evidence: Evidence) => Explanation | null;
+
+export const blame = {
+  nothing: (code: Cause['code']): Cause => ({ code, at: null, isLink: false }),
+  part: (code: Cause['code'], at: number): Cause => ({ code, at, isLink: false }),
+  link: (code: Cause['code'], at: number): Cause => ({ code, at, isLink: true }),
+};
+
+export function isSolidState({ setting, seen }: Evidence): boolean | null {
+  return setting.media ? setting.media !== 'hdd' : (seen?.drive?.isSolidState ?? null);
+}
+
+export function isBelowUsual({ measured, usual }: Evidence, directions = [...DIRECTIONS]): boolean {
+  return directions.some((way) => (measured[way] ?? Infinity) < (usual?.[way].low ?? 0));
+}
+
+/** The usual read speed of this drive with nothing in its way. */
+export function unhinderedRate({ catalog, setting }: Evidence): number | null {
+  const ideal = { ...setting, port: null, cable: null, dock: null, negotiated: null };
+  return predict(catalog, ideal)?.read.typical ?? null;
+}

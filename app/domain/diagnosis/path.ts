@@ -1,0 +1,97 @@
+// The chain as a row of parts, from what the system reported and, where it is silent, what the user said.
+import { type Hop, type Negotiated, type Port, UNKNOWN_LINK } from '../devices/model';
+import type { Chain } from '../speed/chain';
+import type { Setting } from '../speed/predict';
+import { capitalize } from '../units';
+import { LINE_BITS_PER_SECOND, type Link, MEDIA_NAMES } from '../vocabulary';
+import type { Seen } from './seen';
+
+export type PathPart = {
+  kind: 'port' | Hop['kind'] | 'drive';
+  name: string;
+  capability: Link | null;
+  /** Its link towards the computer. The port has none. */
+  link: Negotiated;
+};
+export type Path = PathPart[];
+
+const USB_ONLY: Link[] = ['usb2', 'usb-5g', 'usb-10g', 'usb-20g'];
+
+export function portPart(port: Port | null): PathPart {
+  return {
+    kind: 'port',
+    name: port?.name ?? 'Port',
+    capability: port?.capability ?? null,
+    link: UNKNOWN_LINK,
+  };
+}
+
+function hopsOf({ dock }: Chain, found: Hop[] | null): PathPart[] {
+  if (found)
+    return found.map((hop, index) => ({ ...hop, capability: hop.capability ?? (index === 0 ? dock : null) }));
+  if (!dock) return [];
+  const kind = USB_ONLY.includes(dock) ? 'hub' : 'dock';
+  return [{ kind, name: capitalize(kind), capability: dock, link: UNKNOWN_LINK }];
+}
+
+export function pathOf(chain: Chain, seen: Seen | null): Path {
+  const drive = seen?.drive;
+  const port = portPart(seen?.port ?? null);
+  const media = chain.media ?? drive?.media;
+  return [
+    { ...port, capability: port.capability ?? chain.port },
+    ...hopsOf(chain, drive?.hops ?? null),
+    {
+      kind: 'drive',
+      name: drive?.model ?? (media ? capitalize(MEDIA_NAMES[media]) : 'Drive'),
+      capability: chain.interface ?? drive?.capability ?? null,
+      link: drive?.link ?? UNKNOWN_LINK,
+    },
+  ];
+}
+
+export function bitsOf({ mode, bitsPerSecond }: Negotiated): number | null {
+  return bitsPerSecond ?? (mode && LINE_BITS_PER_SECOND[mode]);
+}
+
+/** The index of the part whose link is slowest; of equals, the nearest to the computer. */
+export function slowestLinkAt(path: Path): number | null {
+  const rates = path.map((part) => bitsOf(part.link) ?? Infinity);
+  const slowest = Math.min(...rates);
+  return slowest === Infinity ? null : rates.indexOf(slowest);
+}
+
+/** The mode whose speeds the path can give. Null unless the drive's own link is known. */
+function runningMode(path: Path): Link | null {
+  const own = path.at(-1)?.link ?? UNKNOWN_LINK;
+  const slowest = path[slowestLinkAt(path) ?? 0]?.link ?? UNKNOWN_LINK;
+  const bits = bitsOf(slowest);
+  if (bitsOf(own) === null || bits === null) return null;
+  const mode = bitsOf(own) === bits ? own.mode : slowest.mode;
+  if (mode && LINE_BITS_PER_SECOND[mode] === bits) return mode === 'tb4' ? 'usb4' : mode;
+  // Thunderbolt at 10 or 20 Gb/s gives about what USB does at that rate.
+  return USB_ONLY.findLast((link) => LINE_BITS_PER_SECOND[link] <= bits) ?? null;
+}
+
+/** What stands for all the hops in the speed model: the one that can do least. */
+function weakestHop(path: Path): Link | null {
+  const known = path
+    .slice(1, -1)
+    // A dock is at least what it runs as. A hub's USB 2 half says nothing of the hub.
+    .map(({ kind, capability, link }) => capability ?? (kind === 'dock' ? link.mode : null))
+    .filter((link) => link !== null);
+  return known.sort((a, b) => LINE_BITS_PER_SECOND[a] - LINE_BITS_PER_SECOND[b])[0] ?? null;
+}
+
+export function settingOf(given: Setting, seen: Seen | null, path: Path): Setting {
+  return {
+    ...given,
+    os: given.os ?? seen?.computer.os ?? null,
+    osVersion: given.osVersion ?? seen?.computer.osVersion ?? null,
+    port: path[0]?.capability ?? null,
+    dock: weakestHop(path),
+    interface: path.at(-1)?.capability ?? null,
+    media: given.media ?? seen?.drive?.media ?? null,
+    negotiated: runningMode(path),
+  };
+}

@@ -1,0 +1,34 @@
+// Writing past a counterfeit's real size can overwrite the files that are on it.
+import type { Target } from '../lab/outcome';
+import type { Run } from '../run';
+import { formatBytes } from '../units';
+import { LARGEST_PORTABLE_SSD_BYTES } from './drive-rules';
+import type { Seen } from './seen';
+
+function signIn(earlierRuns: Run[], { drive }: Seen): string | null {
+  for (const run of earlierRuns) {
+    if (run.kind === 'advise') continue;
+    if (run.findings.some(({ code }) => code === 'looks-counterfeit')) return 'failed a capacity check';
+    if (run.kind !== 'check' || run.failure) continue;
+    // The latest speed check stands for those before it.
+    if (run.cause?.code === 'suspect-capacity') return 'was too slow for its size in a speed check';
+    break;
+  }
+  const capacityBytes = drive?.capacityBytes ?? 0;
+  const isDirectUsb2 = drive?.link.mode === 'usb2' && drive.hops?.length === 0;
+  const isUnlikely = drive?.bus === 'usb' && (drive.isSolidState ?? isDirectUsb2);
+  return isUnlikely && capacityBytes > LARGEST_PORTABLE_SSD_BYTES
+    ? `claims ${formatBytes(capacityBytes)}`
+    : null;
+}
+
+/** `earlierRuns` are those on this volume, newest first. */
+export function warningsBeforeWriting({ volumeName }: Target, earlierRuns: Run[], seen: Seen): string[] {
+  const sign = signIn(earlierRuns, seen);
+  return [
+    sign &&
+      `“${volumeName}” ${sign}, and may be counterfeit. Writing to a counterfeit can destroy the files on it, so copy them off first.`,
+    seen.drive?.health?.status === 'failing' &&
+      `“${volumeName}” reports that it is failing. A test could finish it off, so copy its files off first.`,
+  ].filter((warning) => typeof warning === 'string');
+}

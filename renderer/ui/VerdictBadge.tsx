@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import type { Badge } from '../../app/domain/diagnosis/badge';
+
+export function VerdictBadge({ badge: { tone, text } }: { badge: Badge }): ReactNode {
+  return <span className={`badge ${tone}`}>{text}</span>;
+}

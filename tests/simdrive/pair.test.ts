@@ -1,0 +1,29 @@
+import path from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { mountSimdrive } from '../../scripts/lib/simdrive.js';
+import { createCli } from '../support/cli';
+import { tempFolder } from '../support/folders';
+import { lacks } from '../support/needs';
+
+async function pairOn(settings, ...flags) {
+  const folders = [];
+  for (const name of ['first', 'second']) {
+    const drive = await mountSimdrive(`--size 900 --read 100 --write 90 --noise 0.2 ${settings}`.trim(), name);
+    onTestFinished(drive.unmount);
+    folders.push(drive.folder);
+  }
+  return createCli().json('pair', ...folders, ...flags);
+}
+
+describe.skipIf(lacks('engine', 'simdrive'))('two drives at once', () => {
+  it('finds a shared link', async () => {
+    const run = await pairOn(`--link ${path.join(tempFolder(), 'link')} --link-speed 120`);
+    expect(run).toMatchObject({ exitCode: 0, trust: 'ok', sharesLink: true });
+  });
+
+  it('finds none between separate drives, and keeps to its cap', async () => {
+    const run = await pairOn('', '--max-write', '600MB');
+    expect(run).toMatchObject({ exitCode: 0, sharesLink: false, ceilingBytesPerSecond: null });
+    expect(run.bytesWritten).toBeLessThanOrEqual(600e6);
+  });
+});
