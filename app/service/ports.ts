@@ -1,7 +1,7 @@
 // What the service needs from the outside world. app/adapters provides it.
 import type { ReportFormat } from '../contract/calls';
 import type { Draft } from '../contract/draft';
-import type { ThisComputer, Volume } from '../contract/system';
+import type { ThisComputer } from '../contract/system';
 import type { PriceSettings } from '../domain/advice/prices';
 import type { VolumeFacts } from '../domain/check/measurement';
 import type { Devices } from '../domain/devices/model';
@@ -68,7 +68,6 @@ export type Settings = { draft: Setting<Draft>; prices: Setting<PriceSettings> }
 export type SystemProbe = {
   thisComputer: () => Promise<ThisComputer>;
 
-  volumes: () => Promise<Volume[]>;
   userNames: () => string[];
 };
 

@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { inRoot, run, runOrThrow } from './project.js';
 
 const SCRIPT = inRoot('..', 'shared', 'simdrive', 'simdrive');
@@ -32,6 +33,12 @@ export async function mountSimdrive(settings, name = 'drive') {
       /** @type {unknown} */
       const parsed = JSON.parse(await runOrThrow(['bash', SCRIPT, 'counters', folder]));
       return /** @type {{ read: number, written: number }} */ (parsed);
+    },
+    /** @param {string} newSettings what comes back in its place, after long enough to be missed */
+    async replug(newSettings) {
+      await runOrThrow(['bash', SCRIPT, 'down', folder]);
+      await delay(1500);
+      await runOrThrow(['bash', SCRIPT, 'up', folder, ...newSettings.split(' ')]);
     },
     async unmount() {
       await runOrThrow(['bash', SCRIPT, 'down', folder]);

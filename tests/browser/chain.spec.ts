@@ -18,9 +18,13 @@ const openTest = async (page, name) => {
 test('a real dock is drawn on its port, at the speed that it negotiated', async ({ page, serve }) => {
   test.skip(lacks('corpus'), 'There is no ../shared/corpus.');
   const files = ['thunderbolt-tb5-host-tb4-dock-macos26.json', 'usbhost-tb4-dock-hub-tree-macos26.json'];
-  await page.goto(await serve('--replay', ...files.map((name) => path.join(projectFolder, '../shared/corpus/macos', name))));
+  await page.goto(
+    await serve('--replay', ...files.map((name) => path.join(projectFolder, '../shared/corpus/macos', name))),
+  );
   await press(page, 'Speed check');
-  await expect(chainOf(page, /port 1/i)).toHaveAccessibleName(/^Mac, .* 1 → USB4, 40 Gb\/s → [^→]*Dock[^→]*$/);
+  await expect(chainOf(page, /port 1/i)).toHaveAccessibleName(
+    /^Mac, .* 1 → USB4, 40 Gb\/s → [^→]*Dock[^→]*$/,
+  );
   await expect(page.getByRole('table', { name: 'Your ports' }).getByText('Thunderbolt 5')).toHaveCount(3);
   await inspect(page, 'chain-real-dock');
 });
@@ -31,7 +35,9 @@ test.describe('on a simulated drive', () => {
   test.afterEach(() => drive.unmount());
 
   async function checkAs(page, serve, connection) {
-    await page.goto(await serve('--replay', answersFile(syntheticMac({ connection, mountPoint: drive.folder }))));
+    await page.goto(
+      await serve('--replay', answersFile(syntheticMac({ connection, mountPoint: drive.folder }))),
+    );
     await press(page, 'Speed check');
     await page.getByRole('radio', { name: /^Work/ }).press('Space');
     await expect(chainOf(page)).toBeVisible();
@@ -45,12 +51,18 @@ test.describe('on a simulated drive', () => {
     drive = await mountSimdrive('--size 1500 --read 200 --write 200', 'Work');
     await checkAs(page, serve, 'usb4-behind-dock');
     await expect(title(page)).toHaveText('Slower than it should be');
-    await expect(chainOf(page)).toHaveAccessibleName(/^Mac, .* → USB4, 40 Gb\/s → [^[]*Dock → USB4, 40 Gb\/s → [^[]*SSD[^[]*$/);
+    await expect(chainOf(page)).toHaveAccessibleName(
+      /^Mac, .* → USB4, 40 Gb\/s → [^[]*Dock → USB4, 40 Gb\/s → [^[]*SSD[^[]*$/,
+    );
     await expect(page.getByText(/Plug the drive straight into the computer/)).toBeVisible();
     const pdf = await savePdf(page, 'chain');
-    expect(pdf.pages[0]).toMatch(/Verdict: Slow.*The connection.*Mac, .*USB4, 40 Gb\/s.*Dock.*It connected at/i);
+    expect(pdf.pages[0]).toMatch(
+      /Verdict: Slow.*The connection.*Mac, .*USB4, 40 Gb\/s.*Dock.*It connected at/i,
+    );
     await press(page, 'New check');
-    await expect(page.getByRole('table', { name: 'Your ports' })).toContainText(/MB\/s from Work, through .*Dock/);
+    await expect(page.getByRole('table', { name: 'Your ports' })).toContainText(
+      /MB\/s from Work, through .*Dock/,
+    );
   });
 
   test('a USB 2 hub is named and marked', async ({ page, serve }) => {
@@ -61,7 +73,10 @@ test.describe('on a simulated drive', () => {
     expect((await savePdf(page, 'chain-hub')).pages[0]).toMatch(/Hub.*The limit/);
   });
 
-  test('the swap test follows the drive, repeats the baseline and says what the dock costs', async ({ page, url }) => {
+  test('the swap test follows the drive, repeats the baseline and says what the dock costs', async ({
+    page,
+    url,
+  }) => {
     const settings = (speed) => `--size 800 --read ${speed} --write ${speed}`;
     drive = await mountSimdrive(settings(60), 'Work');
     await page.goto(url);
@@ -106,6 +121,9 @@ test('pasted numbers get the same diagnosis, after a question about their unit',
 test('device details can be saved for a bug report', async ({ page, url }) => {
   await page.goto(url);
   await press(page, 'Speed check');
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save details for a bug report')]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    press(page, 'Save details for a bug report'),
+  ]);
   expect(JSON.parse(fs.readFileSync(await download.path(), 'utf8'))).toHaveProperty('outputs');
 });

@@ -1,7 +1,9 @@
+import fs from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { createCli } from '../support/cli';
 import { removeTempFolders } from '../support/folders';
+import { readPdf } from '../support/pdf';
 
 /** `url` is a fresh server's. A test fails on any page error, CSP breach or request to another origin. */
 export const test = base.extend({
@@ -23,17 +25,28 @@ export const test = base.extend({
     expect(faults).toEqual([]);
     removeTempFolders();
   },
-  url: async ({ page: _startedFirst }, provide) => {
-    const server = await createCli().serve();
-    await provide(server.url);
-    await server.stop();
+  serve: async ({ page: _startedFirst }, provide) => {
+    const servers = [];
+    await provide(async (...flags) => {
+      servers.push(await createCli().serve(...flags));
+      return servers.at(-1).url;
+    });
+    for (const server of servers) await server.stop();
   },
+  url: async ({ serve }, provide) => provide(await serve()),
 });
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 export const choose = (page, text) => page.getByRole('main').getByText(text, { exact: true }).click();
 export const openTab = (page, name) => page.getByRole('tab', { name }).click();
 export const title = (page) => page.getByRole('heading', { level: 1 });
+
+/** Presses Save PDF, and leaves the file in test-results. */
+export async function savePdf(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save PDF')]);
+  await download.saveAs(`test-results/${name}.pdf`);
+  return readPdf(fs.readFileSync(`test-results/${name}.pdf`));
+}
 
 /** Checks the screen with axe in both themes, and leaves a picture of each in test-results. */
 export async function inspect(page, name) {

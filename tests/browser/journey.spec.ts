@@ -5,8 +5,8 @@ import path from 'node:path';
 import { expect } from '@playwright/test';
 import { driveFolder } from '../support/folders';
 import { lacks } from '../support/needs';
-import { A4_WIDTH_POINTS, readPdf } from '../support/pdf';
-import { choose, inspect, press, test, title } from './fixtures';
+import { A4_WIDTH_POINTS } from '../support/pdf';
+import { choose, inspect, press, savePdf, test, title } from './fixtures';
 
 test.skip(lacks('engine'), 'The engine is not built.');
 
@@ -87,9 +87,7 @@ test('wizard, then speed check, then a PDF of both', async ({ page, url }) => {
   await press(page, 'History');
   await expect(page.getByText('2 selected')).toBeVisible();
   await inspect(page, 'history');
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save PDF')]);
-  await download.saveAs('test-results/report.pdf');
-  const pdf = await readPdf(fs.readFileSync('test-results/report.pdf'));
+  const pdf = await savePdf(page, 'report');
   expect(pdf).toMatchObject({ widthPoints: A4_WIDTH_POINTS, hasImages: false });
   for (const text of [headline, 'Too fast for the drive described', writeSpeed])
     expect(pdf.pages[0]).toContain(text);

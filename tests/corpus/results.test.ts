@@ -20,14 +20,36 @@ describe.skipIf(lacks('corpus'))('explain', () => {
     const { rows } = await explain(name);
     const bytes = (megabytes) => Math.round(megabytes * 1e6);
     expect(rows).toHaveLength(4);
-    expect(rows[0]).toMatchObject({ pattern: 'seq', depth, readBytesPerSecond: bytes(read), writeBytesPerSecond: bytes(write) });
-    expect(rows[3]).toMatchObject({ pattern: 'random', blockBytes: 4096, depth: 1, writeBytesPerSecond: bytes(lastWrite) });
+    expect(rows[0]).toMatchObject({
+      pattern: 'seq',
+      depth,
+      readBytesPerSecond: bytes(read),
+      writeBytesPerSecond: bytes(write),
+    });
+    expect(rows[3]).toMatchObject({
+      pattern: 'random',
+      blockBytes: 4096,
+      depth: 1,
+      writeBytesPerSecond: bytes(lastWrite),
+    });
   });
 
   it('fio 2 and 3', async () => {
     expect((await explain('fio-2.1-five-jobs.json')).rows).toMatchObject([
-      { pattern: 'seq', blockBytes: 524_288, depth: 64, readBytesPerSecond: 129_836 * 1024, writeBytesPerSecond: 68_118 * 1024 },
-      { pattern: 'random', blockBytes: 4096, depth: 1, readBytesPerSecond: 1269 * 1024, writeBytesPerSecond: 6443 * 1024 },
+      {
+        pattern: 'seq',
+        blockBytes: 524_288,
+        depth: 64,
+        readBytesPerSecond: 129_836 * 1024,
+        writeBytesPerSecond: 68_118 * 1024,
+      },
+      {
+        pattern: 'random',
+        blockBytes: 4096,
+        depth: 1,
+        readBytesPerSecond: 1269 * 1024,
+        writeBytesPerSecond: 6443 * 1024,
+      },
       { pattern: 'random', depth: 64, readBytesPerSecond: 1292 * 1024, writeBytesPerSecond: null },
     ]);
     expect(await explain('fio-3.1-sata-ssd-randread-4k.json', '--interface', 'usb-10g')).toMatchObject({

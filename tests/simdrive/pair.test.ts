@@ -8,7 +8,10 @@ import { lacks } from '../support/needs';
 async function pairOn(settings, ...flags) {
   const folders = [];
   for (const name of ['first', 'second']) {
-    const drive = await mountSimdrive(`--size 900 --read 100 --write 90 --noise 0.2 ${settings}`.trim(), name);
+    const drive = await mountSimdrive(
+      `--size 900 --read 100 --write 90 --noise 0.2 ${settings}`.trim(),
+      name,
+    );
     onTestFinished(drive.unmount);
     folders.push(drive.folder);
   }

@@ -33,8 +33,8 @@ export function createCli({ home = tempFolder(), dist = distFolder, env = {} } =
     return { exitCode, ...JSON.parse(stdout) };
   }
 
-  async function serve() {
-    const server = start('serve', '--no-open');
+  async function serve(...flags: string[]) {
+    const server = start('serve', '--no-open', ...flags);
     const url = (await server.waitFor('stdout', /^http:\S+\n/m)).trim();
     return { url, stop: () => (server.child.kill(), server.finished) };
   }

@@ -2,7 +2,12 @@
 import { LINE_BITS_PER_SECOND } from '../../app/domain/vocabulary';
 
 export const linkAt = (mode) => ({ mode, bitsPerSecond: mode && LINE_BITS_PER_SECOND[mode] });
-export const hop = (kind, capability, mode) => ({ kind, name: `Example ${kind}`, capability, link: linkAt(mode) });
+export const hop = (kind, capability, mode) => ({
+  kind,
+  name: `Example ${kind}`,
+  capability,
+  link: linkAt(mode),
+});
 
 /** A Mac's port, any hops, and a drive whose own link runs as `link`. */
 export function seenWith({ port = 'tb4', portId = 'one', link, driver = null, computer = {}, ...drive }) {

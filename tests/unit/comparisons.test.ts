@@ -8,7 +8,10 @@ import { hop, seenWith } from '../support/seen';
 
 const DOCKED = seenWith({ link: 'usb4', hops: [hop('dock', 'tb4', 'usb4')] });
 const DIRECT = seenWith({ link: 'usb4' });
-const leg = (seen, read, write = read) => ({ seen, phases: [phaseAt('write', write), phaseAt('read', read)] });
+const leg = (seen, read, write = read) => ({
+  seen,
+  phases: [phaseAt('write', write), phaseAt('read', read)],
+});
 
 describe('a swap', () => {
   const conclude = (...legs) => concludeSwap('dock', legs, VOLUME);
@@ -25,8 +28,12 @@ describe('a swap', () => {
   });
 
   it('does not blame it for a cache that filled or emptied', () => {
-    expect(conclude(leg(DOCKED, 3000, 1400), leg(DIRECT, 3000), leg(DOCKED, 3000)).difference).toBe('unconfirmed');
-    expect(conclude(leg(DOCKED, 3000), leg(DIRECT, 3000, 1400), leg(DOCKED, 3000, 1400)).difference).toBe('unconfirmed');
+    expect(conclude(leg(DOCKED, 3000, 1400), leg(DIRECT, 3000), leg(DOCKED, 3000)).difference).toBe(
+      'unconfirmed',
+    );
+    expect(conclude(leg(DOCKED, 3000), leg(DIRECT, 3000, 1400), leg(DOCKED, 3000, 1400)).difference).toBe(
+      'unconfirmed',
+    );
   });
 
   it('needs no repeat for a difference within the noise', () => {
@@ -37,7 +44,9 @@ describe('a swap', () => {
   it('goes by what the system saw change', () => {
     expect(conclude(leg(DOCKED, 3000), leg(DOCKED, 3000)).headline).toMatch(/same connection/);
     const other = seenWith({ link: 'usb-10g', portId: 'two' });
-    expect(conclude(leg(DIRECT, 3000), leg(other, 1000), leg(DIRECT, 3000)).headline).toMatch(/^The second port costs 67%/);
+    expect(conclude(leg(DIRECT, 3000), leg(other, 1000), leg(DIRECT, 3000)).headline).toMatch(
+      /^The second port costs 67%/,
+    );
     const putBackWrongly = conclude(leg(DOCKED, 1500), leg(DIRECT, 3000), leg(DIRECT, 3000));
     expect(putBackWrongly.difference).toBe('unconfirmed');
   });
@@ -77,10 +86,21 @@ describe('two drives', () => {
 });
 
 it('keeps each port’s best read, with and without a dock, after it is unplugged', () => {
-  const check = (seen, speed, changes) => checkRun({ seen, phases: [phaseAt('write', 900), phaseAt('read', speed, changes)] });
-  const runs = [check(DOCKED, 1500), check(DIRECT, 2900), check(DIRECT, 3000), check(DIRECT, 3900, { diskBytes: 0 })];
+  const check = (seen, speed, changes) =>
+    checkRun({ seen, phases: [phaseAt('write', 900), phaseAt('read', speed, changes)] });
+  const runs = [
+    check(DOCKED, 1500),
+    check(DIRECT, 2900),
+    check(DIRECT, 3000),
+    check(DIRECT, 3900, { diskBytes: 0 }),
+  ];
   const devices = { computer: DIRECT.computer, ports: [], drives: [], isReplay: false };
   expect(portsTable(devices, portRecords(runs, devices)).rows).toEqual([
-    ['Port one', 'Thunderbolt 4', 'Nothing', '1,500 MB/s from Work, through Example dock; 3,000 MB/s from Work'],
+    [
+      'Port one',
+      'Thunderbolt 4',
+      'Nothing',
+      '1,500 MB/s from Work, through Example dock; 3,000 MB/s from Work',
+    ],
   ]);
 });

@@ -26,7 +26,12 @@ const FAILING = { status: 'failing', notes: ['1,975 sectors have been replaced']
 
 describe('healthy drives', () => {
   it.each([
-    ['A01, a T5 on 5 Gb/s', { port: 'usb-5g', link: 'usb-5g', media: 'sata-ssd', capability: 'usb-10g' }, 420, 420],
+    [
+      'A01, a T5 on 5 Gb/s',
+      { port: 'usb-5g', link: 'usb-5g', media: 'sata-ssd', capability: 'usb-10g' },
+      420,
+      420,
+    ],
     ['A01, a T1', { port: 'usb-5g', link: 'usb-5g', media: 'sata-ssd' }, 360, 260],
     ['A05, a USB4 enclosure', { link: 'usb4', capability: 'usb4' }, 3000, 3000],
     ['A06, a base Mac mini’s own SSD', { link: null, port: null, isInternal: true }, 2800, 2000],
@@ -44,18 +49,82 @@ describe('the cause', () => {
   const dock = hop('dock', 'tb4', 'usb4');
   const oldMac = { port: 'tb5', computer: { osVersion: '15.2' }, hops: [hop('dock', 'tb5', 'tb5')] };
   it.each([
-    ['A10', { capability: 'usb-20g', link: 'usb-10g' }, 1000, 1000, 'limited', 'usb-20g-at-10g', /half speed/],
-    ['A11', { port: 'tb3', capability: 'usb4', link: 'usb-10g' }, 1000, 1000, 'limited', 'link-fallback', /as USB 10/],
+    [
+      'A10',
+      { capability: 'usb-20g', link: 'usb-10g' },
+      1000,
+      1000,
+      'limited',
+      'usb-20g-at-10g',
+      /half speed/,
+    ],
+    [
+      'A11',
+      { port: 'tb3', capability: 'usb4', link: 'usb-10g' },
+      1000,
+      1000,
+      'limited',
+      'link-fallback',
+      /as USB 10/,
+    ],
     ['A13', { link: 'usb-5g', media: 'sata-ssd', hasUasp: false }, 172, null, 'slow', 'no-uasp', /UASP/],
-    ['A14', { capability: 'tb3', link: 'tb3', hops: [dock] }, null, 1500, 'limited', 'tb3-behind-dock', /dock/],
+    [
+      'A14',
+      { capability: 'tb3', link: 'tb3', hops: [dock] },
+      null,
+      1500,
+      'limited',
+      'tb3-behind-dock',
+      /dock/,
+    ],
     ['A15', { ...T7, link: 'usb2' }, 39, 38, 'limited', 'usb2-link', /may be the cable.*charging cables/],
-    ['A16', { port: 'usb-5g', link: 'usb2', media: 'hdd', hops: [hop('hub', 'usb2', 'usb2')] }, null, 12, 'slow', 'usb2-hub', /USB 2 hub.*slower still/],
-    ['A23', { link: 'usb2', media: null, capacityBytes: 30e12 }, 14.3, 18.8, 'slow', 'suspect-capacity', /counterfeit/],
+    [
+      'A16',
+      { port: 'usb-5g', link: 'usb2', media: 'hdd', hops: [hop('hub', 'usb2', 'usb2')] },
+      null,
+      12,
+      'slow',
+      'usb2-hub',
+      /USB 2 hub.*slower still/,
+    ],
+    [
+      'A23',
+      { link: 'usb2', media: null, capacityBytes: 30e12 },
+      14.3,
+      18.8,
+      'slow',
+      'suspect-capacity',
+      /counterfeit/,
+    ],
     ['A25', { ...T7, driver: 'FUSE-T' }, 20, 20, 'slow', 'driver', /FUSE-T driver/],
-    ['TB5 at 40 Gb/s', { port: 'tb5', capability: 'tb5', link: 'usb4' }, 3100, 3100, 'limited', 'link-fallback', /not Thunderbolt 5/],
+    [
+      'TB5 at 40 Gb/s',
+      { port: 'tb5', capability: 'tb5', link: 'usb4' },
+      3100,
+      3100,
+      'limited',
+      'link-fallback',
+      /not Thunderbolt 5/,
+    ],
     ['TB5 on a TB4 port', { capability: 'tb5', link: 'usb4' }, 3100, 3100, 'limited', 'slow-port', /port/],
-    ['TB5 behind a TB4 dock', { port: 'tb5', capability: 'tb5', link: 'usb4', hops: [dock] }, 3100, 3100, 'limited', 'slow-dock', /dock/],
-    ['macOS 15.2', { ...oldMac, capability: 'usb4', link: 'usb4' }, 3500, 2300, 'limited', 'old-macos', /15\.3/],
+    [
+      'TB5 behind a TB4 dock',
+      { port: 'tb5', capability: 'tb5', link: 'usb4', hops: [dock] },
+      3100,
+      3100,
+      'limited',
+      'slow-dock',
+      /dock/,
+    ],
+    [
+      'macOS 15.2',
+      { ...oldMac, capability: 'usb4', link: 'usb4' },
+      3500,
+      2300,
+      'limited',
+      'old-macos',
+      /15\.3/,
+    ],
     ['a SATA SSD', { ...T7, media: 'sata-ssd' }, 520, 470, 'as-expected', 'drive-limit', /drive itself/],
     ['bad health', { ...T7, health: FAILING }, 950, 900, 'as-expected', 'failing-health', /1,975 sectors/],
   ])('of %s', (_name, parts, read, write, verdict, code, text) => {
@@ -110,11 +179,17 @@ describe('the cause', () => {
   it('is no link, port or dock on speed alone, whatever was measured', () => {
     const speed = fc.integer({ min: 1, max: 8000 });
     fc.assert(
-      fc.property(fc.constantFrom(...LINKS), fc.constantFrom(...MEDIA), speed, speed, (link, media, read, write) => {
-        const matched = { port: link, capability: link, link, media, computer: { os: 'linux' } };
-        const { cause } = diagnosed(matched, read, write);
-        expect([undefined, 'drive-limit', 'suspect-capacity']).toContain(cause?.code);
-      }),
+      fc.property(
+        fc.constantFrom(...LINKS),
+        fc.constantFrom(...MEDIA),
+        speed,
+        speed,
+        (link, media, read, write) => {
+          const matched = { port: link, capability: link, link, media, computer: { os: 'linux' } };
+          const { cause } = diagnosed(matched, read, write);
+          expect([undefined, 'drive-limit', 'suspect-capacity']).toContain(cause?.code);
+        },
+      ),
       { seed: 4, numRuns: 500 },
     );
   });
@@ -129,13 +204,21 @@ describe('a check', () => {
 
   it('names FUSE-T, which the engine takes for a share', () => {
     const phases = [phaseAt('write', 20, { diskBytes: null }), phaseAt('read', 20, { diskBytes: null })];
-    const run = checkRun({ phases, volume: { kind: 'network' }, seen: seenWith({ ...T7, driver: 'FUSE-T' }) });
+    const run = checkRun({
+      phases,
+      volume: { kind: 'network' },
+      seen: seenWith({ ...T7, driver: 'FUSE-T' }),
+    });
     expect(run.headline).toBe('The FUSE-T driver is the likely cause');
   });
 
   it('draws its chain, and marks only what the evidence names', () => {
     const drawn = (parts, speed) =>
-      diagramText(diagramOf(checkRun({ seen: seenWith(parts), phases: [phaseAt('write', speed), phaseAt('read', speed)] })));
+      diagramText(
+        diagramOf(
+          checkRun({ seen: seenWith(parts), phases: [phaseAt('write', speed), phaseAt('read', speed)] }),
+        ),
+      );
     expect(drawn({ ...T7, link: 'usb2', hops: [hop('hub', 'usb2', 'usb2')] }, 38)).toBe(
       'Mac, Port one → USB 2, 480 Mb/s → Example hub [the limit] → USB 2, 480 Mb/s → Example drive',
     );
@@ -148,7 +231,8 @@ describe('a check', () => {
 });
 
 it('warns before writing to a drive that looks counterfeit or is failing', () => {
-  const warnings = (parts, runs = []) => warningsBeforeWriting({ volumeName: 'Big' }, runs, seenWith(parts)).join();
+  const warnings = (parts, runs = []) =>
+    warningsBeforeWriting({ volumeName: 'Big' }, runs, seenWith(parts)).join();
   const failedCheck = { kind: 'verify', findings: [{ code: 'looks-counterfeit' }] };
   expect(warnings({ link: 'usb2', media: null, capacityBytes: 30e12 })).toMatch(/claims 30 TB.*counterfeit/);
   expect(warnings(T7, [failedCheck])).toMatch(/failed a capacity check/);

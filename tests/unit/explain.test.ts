@@ -20,7 +20,8 @@ const VERSION_8 = `CrystalDiskMark 8.0.4 x64
   SEQ    1MiB (Q=  8, T= 1):   524.288 MB/s [    500.0 IOPS] < 14000.00 us>
 [Mix] Read 70%/Write 30%
   SEQ    1MiB (Q=  8, T= 1):   700.000 MB/s [    667.6 IOPS] < 11000.00 us>`;
-const fio = (jobs, global = {}) => JSON.stringify({ 'fio version': 'fio-3.33', 'global options': global, jobs });
+const fio = (jobs, global = {}) =>
+  JSON.stringify({ 'fio version': 'fio-3.33', 'global options': global, jobs });
 const job = (options, read, write = 0) => ({
   jobname: 'read-test',
   'job options': options,
@@ -48,7 +49,10 @@ describe('a disk mark’s text', () => {
     ['decimal commas', (text) => text.replace(/(\d)\.(\d+ (MB|IOPS))/g, '$1,$2')],
     ['thousands separators', (text) => text.replace('1048.576', '1,048.576')],
     ['CRLF and hard spaces', (text) => text.replaceAll('\n', '\r\n').replaceAll(' ', '\u00a0')],
-    ['a quoted forum post', (text) => `My 2 TB SSD took 5 minutes, at 30 Mb/s!\n[code]${text.replace(/^/gm, '> ')}[/code]`],
+    [
+      'a quoted forum post',
+      (text) => `My 2 TB SSD took 5 minutes, at 30 Mb/s!\n[code]${text.replace(/^/gm, '> ')}[/code]`,
+    ],
     ['HTML on one line', (text) => `<p>${text.replaceAll('\n', '<br/>').replaceAll('  ', '&nbsp; ')}</p>`],
     ['a second result after it', (text) => `${text}\nAnd the old drive:\n${VERSION_5}`],
   ])('reads the same with %s', (_name, change) => {
@@ -56,7 +60,8 @@ describe('a disk mark’s text', () => {
   });
 
   it('corrects KDiskMark’s unit, unless its IOPS show that there is no error', () => {
-    const report = (rate) => `KDiskMark (3.1.4)\n[Read]\nSequential 1 MiB (Q= 8, T= 1): ${rate} MB/s [ 1000.0 IOPS]`;
+    const report = (rate) =>
+      `KDiskMark (3.1.4)\n[Read]\nSequential 1 MiB (Q= 8, T= 1): ${rate} MB/s [ 1000.0 IOPS]`;
     expect(speedsOf(report('1024.000'))[0]).toBe(1_048_576_000);
     expect(speedsOf(report('1048.576'))[0]).toBe(1_048_576_000);
   });
@@ -65,9 +70,18 @@ describe('a disk mark’s text', () => {
 describe('fio’s JSON', () => {
   it('goes by what a job did and not by its name, and adds up copies of a job', () => {
     const copy = job({ rw: 'write', numjobs: '2' }, 0, 100_000);
-    expect(rowsOf(`fio: a warning\n${fio([copy, copy], { bs: '1M', iodepth: '8' })}\nThanks {all}!`)).toEqual([
-      { pattern: 'seq', blockBytes: 2 ** 20, depth: 8, threads: 2, readBytesPerSecond: null, writeBytesPerSecond: 204_800_000 },
-    ]);
+    expect(rowsOf(`fio: a warning\n${fio([copy, copy], { bs: '1M', iodepth: '8' })}\nThanks {all}!`)).toEqual(
+      [
+        {
+          pattern: 'seq',
+          blockBytes: 2 ** 20,
+          depth: 8,
+          threads: 2,
+          readBytesPerSecond: null,
+          writeBytesPerSecond: 204_800_000,
+        },
+      ],
+    );
   });
 
   it('says when memory may have served it, and when it is cut off', () => {
@@ -108,12 +122,19 @@ describe('typed words', () => {
 });
 
 it('gives speeds or a clear refusal, however a result is cut and spliced', () => {
-  const whole = fc.constantFrom(VERSION_5, VERSION_8, fio([job({ rw: 'read' }, 5000)]), '4 GB took 5-6 minutes');
+  const whole = fc.constantFrom(
+    VERSION_5,
+    VERSION_8,
+    fio([job({ rw: 'read' }, 5000)]),
+    '4 GB took 5-6 minutes',
+  );
   fc.assert(
     fc.property(whole, fc.nat(400), fc.nat(400), fc.string(), (text, from, to, noise) => {
       try {
         const { readings } = parseNumbers(text.slice(0, from) + noise + text.slice(to), null);
-        expect(readings.every(({ bytesPerSecond }) => bytesPerSecond > 0 && bytesPerSecond < 1e12)).toBe(true);
+        expect(readings.every(({ bytesPerSecond }) => bytesPerSecond > 0 && bytesPerSecond < 1e12)).toBe(
+          true,
+        );
       } catch (error) {
         expect(error).toBeInstanceOf(Problem);
       }
@@ -129,10 +150,14 @@ it('decodes any text in UTF-8 or UTF-16, with or without a byte-order mark', () 
     (text) => Buffer.from(text, 'utf16le').swap16(),
   ];
   fc.assert(
-    fc.property(fc.string({ unit: 'grapheme', maxLength: 5 }), fc.constantFrom('', '\ufeff'), (name, mark) => {
-      const text = `${VERSION_5} ${name}`;
-      for (const encode of encoders) expect(decodeText(encode(mark + text))).toBe(text);
-    }),
+    fc.property(
+      fc.string({ unit: 'grapheme', maxLength: 5 }),
+      fc.constantFrom('', '\ufeff'),
+      (name, mark) => {
+        const text = `${VERSION_5} ${name}`;
+        for (const encode of encoders) expect(decodeText(encode(mark + text))).toBe(text);
+      },
+    ),
     { seed: 4 },
   );
   expect(decodeText(Buffer.from('Größe', 'latin1'))).toBe('Größe');

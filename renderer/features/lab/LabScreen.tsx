@@ -39,5 +39,12 @@ export function LabScreen(): ReactNode {
       All tests
     </Button>
   );
-  return <TestFlow key={openKind} kind={openKind} actions={back} />;
+  return (
+    <TestFlow
+      key={openKind}
+      kind={openKind}
+      actions={back}
+      startText={openKind === 'explain' ? 'Explain' : 'Start'}
+    />
+  );
 }

@@ -48,6 +48,7 @@ function StandardForm({ kind }: { kind: LabKindId }): ReactNode {
       onChange={(folder) => changeForm(kind, { folders: slots.with(slot, folder) })}
     />
   );
+  const plain = fields.filter((field) => !field.isAdvanced && field.type !== 'file');
   const advanced = fields.filter((field) => field.isAdvanced);
   const hasOptionalSecond = folderCount.most === 2 && folderCount.least < 2;
   return (
@@ -58,8 +59,20 @@ function StandardForm({ kind }: { kind: LabKindId }): ReactNode {
               {picker(slot)}
             </Section>
           ))
-        : folderCount.most > 0 && picker(0)}
-      {fields.filter((field) => !field.isAdvanced).map(control)}
+        : folderCount.least === 1 && picker(0)}
+      {fields.filter((field) => !field.isAdvanced && field.type === 'file').map(control)}
+      {plain.length > 0 && (
+        <div
+          className={
+            plain.every(({ type }) => type === 'choice') && plain.length > 1 ? 'card field-grid' : 'stack'
+          }
+        >
+          {plain.map(control)}
+        </div>
+      )}
+      {folderCount.least === 0 && folderCount.most > 0 && (
+        <Section title="Or, if the drive is plugged in, choose it">{picker(0)}</Section>
+      )}
       {(advanced.length > 0 || hasOptionalSecond) && (
         <details className="card details">
           <summary>More options</summary>
