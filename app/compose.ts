@@ -10,6 +10,7 @@ import { systemProbe } from './adapters/probes/system-probe';
 import { createRunStore } from './adapters/run-store';
 import { createSettings } from './adapters/settings';
 import { catalog } from './catalog';
+import { withNamedPorts } from './domain/devices/lookup';
 import { createService, type Service } from './service/service';
 
 export { saveReportFile } from './adapters/save-file';
@@ -31,6 +32,7 @@ function findDataFolder(): string {
 export function compose(installation: Installation): Service {
   const { distFolder, unpackedFolder = distFolder, spawn = forkChild, savedOutputs } = installation;
   const dataFolder = findDataFolder();
+  const discovery = savedOutputs ? replayDiscovery(savedOutputs) : createDiscovery();
   return createService({
     catalog,
     engine: createEngine({
@@ -42,7 +44,7 @@ export function compose(installation: Installation): Service {
     store: createRunStore(dataFolder),
     settings: createSettings(dataFolder),
     probe: systemProbe,
-    discovery: savedOutputs ? replayDiscovery(savedOutputs) : createDiscovery(),
+    discovery: { ...discovery, devices: async () => withNamedPorts(await discovery.devices(), catalog.macs) },
     writers: {
       // Loaded on first use: it is most of the app's code.
       pdf: async (request) =>

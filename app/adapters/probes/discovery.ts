@@ -1,6 +1,7 @@
 // Finds the volumes, drives and ports of this computer, or of saved outputs.
 import os from 'node:os';
 import type { Devices, Volume } from '../../domain/devices/model';
+import type { Discovery } from '../../service/ports';
 import { assembleDevices } from './assemble/devices';
 import { assembleStorage } from './assemble/storage';
 import { captureText, openSavedFile } from './capture';
@@ -9,13 +10,6 @@ import { oneAtATime, spaceOf } from './collect/tools';
 import { type Collected, type Output, readOutputs, type SystemCalls } from './read/outputs';
 import { redactOutputs } from './redact';
 import { startupFolder, systemCollector, userNames } from './this-system';
-
-export type Discovery = {
-  devices(): Promise<Devices>;
-  /** The text of a file for a bug report, with personal details removed. */
-  capture(): Promise<string>;
-  temperatureCelsius(driveId: string): Promise<number | null>;
-};
 
 /** Health and temperature change with nothing replugged. */
 const MAX_AGE_MS = 120_000;

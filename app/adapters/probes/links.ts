@@ -1,29 +1,19 @@
 import type { Negotiated } from '../../domain/devices/model';
-import type { Link } from '../../domain/vocabulary';
+import { LINE_BITS_PER_SECOND } from '../../domain/vocabulary';
 
 export const GBPS = 1e9;
 export const SUPER_SPEED = 5 * GBPS;
 
-export const LINK_RATES: Record<Link, number> = {
-  usb2: 480e6,
-  'usb-5g': 5 * GBPS,
-  'usb-10g': 10 * GBPS,
-  'usb-20g': 20 * GBPS,
-  tb3: 40 * GBPS,
-  usb4: 40 * GBPS,
-  tb4: 40 * GBPS,
-  tb5: 80 * GBPS,
-};
-
 export function usbLink(bitsPerSecond: number | null = null): Negotiated {
   const modes = ['usb2', 'usb-5g', 'usb-10g', 'usb-20g'] as const;
-  return { mode: modes.find((mode) => LINK_RATES[mode] === bitsPerSecond) ?? null, bitsPerSecond };
+  return { mode: modes.find((mode) => LINE_BITS_PER_SECOND[mode] === bitsPerSecond) ?? null, bitsPerSecond };
 }
 
 /** The rate cannot tell USB4 from Thunderbolt 3, so the caller says which protocol runs. */
 export function thunderboltLink(bitsPerSecond: number | null, protocol: 'tb3' | 'usb4' | null): Negotiated {
-  if (bitsPerSecond !== null && bitsPerSecond >= LINK_RATES.tb5) return { mode: 'tb5', bitsPerSecond };
-  return { mode: bitsPerSecond === LINK_RATES.usb4 ? protocol : null, bitsPerSecond };
+  if (bitsPerSecond !== null && bitsPerSecond >= LINE_BITS_PER_SECOND.tb5)
+    return { mode: 'tb5', bitsPerSecond };
+  return { mode: bitsPerSecond === LINE_BITS_PER_SECOND.usb4 ? protocol : null, bitsPerSecond };
 }
 
 /** Such as "480 Mb/s", "Up to 20 Gb/s x2", "1,5 Gbit/s" or "3 Gigabit". */

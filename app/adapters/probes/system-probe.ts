@@ -9,7 +9,6 @@ import { parseMacStartupDisk, type StartupDisk } from './parse-startup-disk';
 import { systemCollector, userNames } from './this-system';
 
 const collector = systemCollector();
-const discovery = createDiscovery(collector);
 
 async function startupDisk(): Promise<StartupDisk> {
   if (process.platform === 'darwin')
@@ -27,6 +26,5 @@ async function thisComputer(): Promise<ThisComputer> {
 
 export const systemProbe: SystemProbe = {
   thisComputer,
-  volumes: async () => volumeSchema.array().parse((await discovery.devices()).volumes),
   userNames,
 };

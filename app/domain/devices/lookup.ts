@@ -1,4 +1,6 @@
+import type { Mac } from '../catalog';
 import type { VolumeFacts } from '../check/measurement';
+import { findMacByIdentifier } from '../computer';
 import type { Devices, FoundDrive, Port, Volume } from './model';
 
 /** The listed volume that the engine described. A Mac's startup disk has two mount points. */
@@ -16,4 +18,11 @@ export function driveOf({ drives }: Devices, volume: Volume | null): FoundDrive 
 
 export function portOf({ ports }: Devices, drive: FoundDrive | null): Port | null {
   return ports.find((port) => port.id === drive?.portId) ?? null;
+}
+
+/** macOS does not tell Thunderbolt 4 from USB4, but the Mac's model does. */
+export function withNamedPorts(devices: Devices, macs: Mac[]): Devices {
+  if (!findMacByIdentifier(macs, devices.computer.macIdentifier ?? '')?.ports.tb4) return devices;
+  const named = (port: Port): Port => (port.capability === 'usb4' ? { ...port, capability: 'tb4' } : port);
+  return { ...devices, ports: devices.ports.map(named) };
 }

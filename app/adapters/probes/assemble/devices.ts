@@ -2,7 +2,8 @@
 import type { Devices, Port } from '../../../domain/devices/model';
 import type { Facts } from '../facts';
 import { firstKnown, mergeById, pathTo } from '../merge';
-import { LINK_RATES, usbLink } from '../links';
+import { LINE_BITS_PER_SECOND } from '../../../domain/vocabulary';
+import { usbLink } from '../links';
 import { assembleChains, type Chains } from './drives';
 import { assembleStorage } from './storage';
 import { dockHop } from './thunderbolt';
@@ -40,7 +41,7 @@ function assemblePorts(stated: Facts['ports'], { boxes, routes, usbDriveIds }: C
         ({ node }) =>
           !node.isHub &&
           !usbDriveIds.includes(node.id) &&
-          (node.bitsPerSecond ?? Infinity) >= LINK_RATES.usb2,
+          (node.bitsPerSecond ?? Infinity) >= LINE_BITS_PER_SECOND.usb2,
       );
       return {
         id,

@@ -2,7 +2,8 @@
 import { type FoundDrive, UNKNOWN_LINK } from '../../../domain/devices/model';
 import type { DiskFact, Facts, ThunderboltFact } from '../facts';
 import { pathTo } from '../merge';
-import { LINK_RATES, usbLink } from '../links';
+import { LINE_BITS_PER_SECOND } from '../../../domain/vocabulary';
+import { usbLink } from '../links';
 import { knownProduct, type Product } from '../products';
 import { isVirtualModel } from '../read/values';
 import {
@@ -65,7 +66,8 @@ function toDrive(disk: DiskFact, chain: Chain = {}): FoundDrive {
     isInternal,
     bus,
     // Makers reuse ids, so a link above the listed best shows that this is another product.
-    capability: capability && LINK_RATES[capability] >= (link.bitsPerSecond ?? 0) ? capability : null,
+    capability:
+      capability && LINE_BITS_PER_SECOND[capability] >= (link.bitsPerSecond ?? 0) ? capability : null,
     link,
     portId: chain.portId ?? disk.tunnel?.portId ?? null,
     hops: chain.hops ?? (isInternal ? [] : null),

@@ -3,7 +3,8 @@ import type { Hop } from '../../../domain/devices/model';
 import type { Link } from '../../../domain/vocabulary';
 import type { DiskFact, ThunderboltFact, UsbFact } from '../facts';
 import { mergeById, pathTo, theOnly } from '../merge';
-import { LINK_RATES, SUPER_SPEED, usbLink } from '../links';
+import { LINE_BITS_PER_SECOND } from '../../../domain/vocabulary';
+import { SUPER_SPEED, usbLink } from '../links';
 import { knownProduct } from '../products';
 import { dockHop } from './thunderbolt';
 
@@ -22,7 +23,7 @@ const vendorOf = (node: UsbFact): string | undefined => node.productId?.slice(0,
 /** A USB 3 device says 2.1 on a USB 2 link, as some USB 2 devices do, and 3.1 or 3.2 may mean any rate. */
 export function capabilityByVersion({ usbVersion, bitsPerSecond }: UsbFact): Link | null {
   if (usbVersion === 3 && bitsPerSecond === SUPER_SPEED) return 'usb-5g';
-  return usbVersion === 2 && bitsPerSecond === LINK_RATES.usb2 ? 'usb2' : null;
+  return usbVersion === 2 && bitsPerSecond === LINE_BITS_PER_SECOND.usb2 ? 'usb2' : null;
 }
 
 function ownRoute(node: UsbFact, nodes: UsbFact[]): UsbRoute {

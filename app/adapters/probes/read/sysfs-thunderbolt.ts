@@ -1,7 +1,8 @@
 // Thunderbolt under Linux. 0-0 is the host; 0-3 is on its lane 3, and 0-503 is behind that.
 import type { Link } from '../../../domain/vocabulary';
 import type { Facts } from '../facts';
-import { bitRate, LINK_RATES, thunderboltLink } from '../links';
+import { LINE_BITS_PER_SECOND } from '../../../domain/vocabulary';
+import { bitRate, thunderboltLink } from '../links';
 import type { DeviceTree } from './sysfs';
 import { lookUp, numberOf, productIdOf, textOf } from './values';
 
@@ -24,7 +25,7 @@ function rateOf(device: Attributes): number | null {
     (way) => (bitRate(textOf(device[`${way}_speed`])) ?? 0) * (numberOf(device[`${way}_lanes`]) ?? 0),
   );
   // An 80 Gb/s link may run as 120 one way and 40 the other.
-  return Math.min(LINK_RATES.tb5, Math.max(down ?? 0, up ?? 0)) || null;
+  return Math.min(LINE_BITS_PER_SECOND.tb5, Math.max(down ?? 0, up ?? 0)) || null;
 }
 
 function lanesOf(folder: string, tree: DeviceTree): string[] {

@@ -1,6 +1,7 @@
 // Linux's device tree, in which a drive's path is its chain.
 import type { DiskFact, Facts, Tunnel } from '../facts';
-import { LINK_RATES, pcieLink } from '../links';
+import { LINE_BITS_PER_SECOND } from '../../../domain/vocabulary';
+import { pcieLink } from '../links';
 import { plausibleCelsius } from './health';
 import { readThunderboltFolder, typeCSocketId } from './sysfs-thunderbolt';
 import { numberOf, positiveOf, productIdOf, textOf, wholeLines } from './values';
@@ -32,7 +33,7 @@ function tunnelOf(folder: string, tree: DeviceTree): Tunnel | null {
 }
 
 export function usbRate(megabits: number | null, lanes: number | null): number | null {
-  return megabits && Math.min(LINK_RATES['usb-20g'], megabits * 1e6 * (lanes || 1));
+  return megabits && Math.min(LINE_BITS_PER_SECOND['usb-20g'], megabits * 1e6 * (lanes || 1));
 }
 
 /** Bus numbers change between starts, so a socket is named by its controller and its USB 2 half. */
