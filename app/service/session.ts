@@ -15,9 +15,20 @@ export type TransferLimits = {
   depth: number;
   /** A read goes on from where the last one stopped, and starts over at the end of the data. */
   rereads?: boolean;
+  /** A write holds no more than this on the volume, and then goes over its oldest data. */
+  maxHeldBytes?: number;
+  /** A write starts by going over what earlier ones wrote. */
+  overwrites?: boolean;
+  paceBytesPerSecond?: number;
 };
 
-export type Transfer = Sample & {
+/** `pacedSeconds` is the part of the time that a paced write spent holding back. */
+export type Tick = Sample & { pacedSeconds?: number };
+
+/** `misplacedBytes` is the part of the bad data that is ours and intact, but was written to another place. */
+export type Damage = { badBytes: number; misplacedBytes: number };
+
+export type Transfer = Tick & {
   issuedBytes: number;
   ioSeconds: number;
   dataWaitSeconds: number;
@@ -31,13 +42,25 @@ export type Transfer = Sample & {
 
 type SessionApi = {
   name: 'session';
-  options: { reserveBytes: number; maxFileBytes: number };
-  methods: Record<Direction, { options: TransferLimits; progress: Sample; result: Transfer }>;
+  options: { reserveBytes: number; maxFileBytes: number; sealsBlocks?: boolean };
+  methods: Record<Direction, { options: TransferLimits; progress: Tick; result: Transfer }> & {
+    /** Reads sealed data back: all of it, or with a `spotCount`, that many places spread over it. */
+    inspect: {
+      options: TransferLimits & { spotCount: number };
+      progress: Sample & Damage;
+      result: Transfer & Damage;
+    };
+  };
 };
 export type Session = Instrument<SessionApi>;
 
 export function openSession(open: Open, folder: string, reserveBytes: number): Promise<Session> {
   return open<SessionApi>('session', folder, { reserveBytes, maxFileBytes: MAX_FILE_BYTES });
+}
+
+/** Its blocks can be inspected. Its files are as large as FAT32 allows, as each one stays open. */
+export function openSealedSession(open: Open, folder: string, reserveBytes: number): Promise<Session> {
+  return open<SessionApi>('session', folder, { reserveBytes, maxFileBytes: 2 ** 32 - 1, sealsBlocks: true });
 }
 
 /** A second stream keeps a fast SSD busy between requests, but would make a hard disk seek. */

@@ -59,6 +59,27 @@ std::size_t Phase::claim(std::size_t wanted_bytes) {
   return granted;
 }
 
+void Phase::keep_pace(std::size_t length_bytes) {
+  if (limits_.pace_bytes_per_second == 0) return;
+  const double now_seconds = elapsed_seconds();
+  std::unique_lock lock(mutex_);
+  // Time lost to a slow drive is not made up later.
+  const double due_seconds = std::max(next_request_seconds_, now_seconds);
+  next_request_seconds_ = due_seconds + static_cast<double>(length_bytes) / limits_.pace_bytes_per_second;
+  lock.unlock();
+  std::this_thread::sleep_for(std::chrono::duration<double>(due_seconds - now_seconds));
+  lock.lock();
+  paced_seconds_ += (elapsed_seconds() - now_seconds) / limits_.depth;
+}
+
+std::uint64_t Phase::longest_paced_bytes() const {
+  // Left idle for longer, a drive may start to empty its cache.
+  constexpr double kLongestGapSeconds = 0.15;
+  if (limits_.pace_bytes_per_second == 0) return std::numeric_limits<std::uint64_t>::max();
+  const auto length_bytes = static_cast<std::uint64_t>(limits_.pace_bytes_per_second * kLongestGapSeconds);
+  return std::max<std::uint64_t>(os::kAlignmentBytes, length_bytes - length_bytes % os::kAlignmentBytes);
+}
+
 void Phase::record_request(std::size_t length_bytes, double seconds, double data_wait_seconds) {
   const std::lock_guard lock(mutex_);
   sizer_.observe(length_bytes, seconds);
@@ -69,7 +90,7 @@ void Phase::record_request(std::size_t length_bytes, double seconds, double data
 
 void Phase::record_done(std::uint64_t length_bytes) {
   const std::lock_guard lock(mutex_);
-  result_.total = {elapsed_seconds(), result_.total.bytes + length_bytes};
+  result_.total = {elapsed_seconds(), result_.total.bytes + length_bytes, paced_seconds_};
 }
 
 void Phase::stop(StopReason reason) {

@@ -16,6 +16,8 @@ namespace engine {
 struct Sample {
   double seconds = 0;
   std::uint64_t bytes = 0;
+  // The part of `seconds` spent holding back to keep a pace.
+  double paced_seconds = 0;
 };
 
 enum class StopReason { none, time_limit, byte_limit, requested, low_space, failed };
@@ -26,6 +28,12 @@ struct PhaseLimits {
   unsigned depth = 1;
   // A read goes on from where the last one stopped, and starts over at the end of the data.
   bool rereads = false;
+  // A write holds no more than this on the volume, and then goes over its oldest data. Zero for no limit.
+  std::uint64_t max_held_bytes = 0;
+  // A write starts by going over what earlier ones wrote.
+  bool overwrites = false;
+  // Zero for full speed.
+  double pace_bytes_per_second = 0;
 };
 
 struct PhaseResult {
@@ -57,6 +65,10 @@ class Phase {
   [[nodiscard]] std::size_t request_bytes();
   // How much of a request may go ahead. Zero once the phase is over.
   std::size_t claim(std::size_t wanted_bytes);
+  // Waits until the pace allows a request of this length.
+  void keep_pace(std::size_t length_bytes);
+  // The most that may go to the drive in one go without leaving it idle for long afterwards.
+  [[nodiscard]] std::uint64_t longest_paced_bytes() const;
   void record_request(std::size_t length_bytes, double seconds, double data_wait_seconds);
   // Counts bytes as being on the drive, or read from it, as of now.
   void record_done(std::uint64_t length_bytes);
@@ -72,6 +84,8 @@ class Phase {
   std::mutex mutex_;
   std::condition_variable thread_finished_;
   unsigned finished_threads_ = 0;
+  double next_request_seconds_ = 0;
+  double paced_seconds_ = 0;
   PhaseResult result_;
 };
 

@@ -75,8 +75,45 @@ std::uint64_t Scratch::spare_bytes() const {
 FilledFile& Scratch::add_file() {
   auto file = os::create_scratch(folder_ / new_name());
   const std::lock_guard lock(mutex_);
-  files_.push_back({std::move(file)});
+  files_.push_back({std::move(file), 0, files_.size()});
   return files_.back();
+}
+
+std::uint64_t Scratch::held_bytes() const {
+  std::uint64_t sum_bytes = 0;
+  for (const auto& filled : files_) sum_bytes += filled.length_bytes;
+  return sum_bytes;
+}
+
+void Scratch::begin_write(std::uint64_t max_held_bytes, bool overwrites) {
+  idle_.clear();
+  for (auto& filled : files_) {
+    if (filled.length_bytes > 0) idle_.push_back(&filled);
+  }
+  files_to_overwrite_ = overwrites ? idle_.size() : 0;
+  growth_left_bytes_ = max_held_bytes - std::min(max_held_bytes, held_bytes());
+  growth_left_bytes_ -= growth_left_bytes_ % os::kAlignmentBytes;
+}
+
+FilledFile& Scratch::next_file(FilledFile* finished) {
+  std::unique_lock lock(mutex_);
+  if (finished != nullptr && finished->length_bytes > 0) idle_.push_back(finished);
+  if (idle_.empty() || (files_to_overwrite_ == 0 && growth_left_bytes_ > 0)) {
+    lock.unlock();
+    return add_file();
+  }
+  if (files_to_overwrite_ > 0) --files_to_overwrite_;
+  FilledFile& oldest = *idle_.front();
+  idle_.pop_front();
+  return oldest;
+}
+
+std::uint64_t Scratch::grant_growth(std::uint64_t wanted_bytes) {
+  const std::lock_guard lock(mutex_);
+  const std::uint64_t granted_bytes =
+      files_to_overwrite_ > 0 ? 0 : std::min(wanted_bytes, growth_left_bytes_);
+  growth_left_bytes_ -= granted_bytes;
+  return granted_bytes;
 }
 
 void stamp_marker(std::span<std::byte> first_request) {

@@ -13,6 +13,8 @@ struct SessionOptions {
   // Writing stops when the volume's free space falls to this.
   std::uint64_t reserve_bytes = 0;
   std::uint64_t max_file_bytes = 0;
+  // Needed for `inspect`.
+  bool seals_blocks = false;
 };
 
 struct ReadPosition {
@@ -31,8 +33,13 @@ class Session {
   PhaseResult write(PhaseLimits limits, const SampleSink& on_sample);
   // Reads what has been written, oldest first. Unless it rereads, the drive's own memory cannot serve it.
   PhaseResult read(PhaseLimits limits, const SampleSink& on_sample);
+  // Reads sealed data back and counts what has changed: all of it, or this many places spread over it.
+  PhaseResult inspect(PhaseLimits limits, unsigned spot_count, const SampleSink& on_sample);
+  // Of the latest inspection. Safe to call while it runs.
+  [[nodiscard]] const Damage& damage() const { return damage_; }
 
  private:
+  void evict_all();
   void learn_from(const PhaseResult& write, unsigned depth);
   PhaseResult measure(Phase& phase, std::uint64_t os::DiskCounters::*counter,
                       const std::function<void(unsigned)>& work, const SampleSink& on_tick);
@@ -41,6 +48,8 @@ class Session {
 
   Writer::Options writer_options_;
   TestData data_;
+  Seal seal_;
+  Damage damage_;
   Scratch scratch_;
   RequestSizer sizer_;
   ReadPosition read_position_;

@@ -16,7 +16,7 @@ std::uint64_t to_flush_window(double wanted_bytes) {
 Writer::Writer(Scratch& scratch, TestData& data, const RequestSizer& sizer, Options options)
     : scratch_(scratch),
       options_(options),
-      current_(&scratch.add_file()),
+      current_(&scratch.next_file(nullptr)),
       flush_after_bytes_(to_flush_window(options.known_bytes_per_second * kFlushIntervalSeconds)),
       feed_(data, std::min<std::uint64_t>(sizer.request_bytes(), flush_window_bytes())) {}
 
@@ -24,17 +24,36 @@ void Writer::write_until_stopped(Phase& phase) {
   while (true) {
     const double asked_seconds = phase.elapsed_seconds();
     // A buffered request returns at once whatever the drive's speed, so the flush window caps its size.
-    const auto prepared = feed_.take(std::min<std::uint64_t>(phase.request_bytes(), flush_window_bytes()));
+    const auto prepared = feed_.take(
+        std::min<std::uint64_t>({phase.request_bytes(), flush_window_bytes(), phase.longest_paced_bytes()}));
     const double data_wait_seconds = phase.elapsed_seconds() - asked_seconds;
-    const std::size_t length_bytes = phase.claim(prepared.size());
+    const std::size_t length_bytes =
+        phase.claim(make_room(phase, std::min<std::uint64_t>(prepared.size(), phase.longest_paced_bytes())));
     if (length_bytes == 0) break;
-    if (current_->length_bytes + length_bytes > options_.max_file_bytes) {
-      flush(phase, options_.interim_flush);
-      current_ = &scratch_.add_file();
-    }
+    phase.keep_pace(length_bytes);
     write_request(phase, prepared.first(length_bytes), data_wait_seconds);
   }
   flush(phase, os::Flush::drive_cache);
+}
+
+// How much of a request fits at the offset, after moving on to another file if none does.
+std::size_t Writer::make_room(Phase& phase, std::size_t wanted_bytes) {
+  const std::uint64_t limit_bytes = options_.max_file_bytes - options_.max_file_bytes % os::kAlignmentBytes;
+  while (true) {
+    const std::uint64_t written_bytes = current_->length_bytes - offset_bytes_;
+    if (written_bytes > 0) return std::min<std::uint64_t>(wanted_bytes, written_bytes);
+    const std::uint64_t growth_bytes =
+        scratch_.grant_growth(std::min<std::uint64_t>(wanted_bytes, limit_bytes - offset_bytes_));
+    if (growth_bytes > 0) return growth_bytes;
+    const bool was_empty = current_->length_bytes == 0;
+    flush(phase, options_.interim_flush);
+    current_ = &scratch_.next_file(current_);
+    offset_bytes_ = 0;
+    if (was_empty && current_->length_bytes == 0) {
+      phase.stop(StopReason::low_space);
+      return 0;
+    }
+  }
 }
 
 bool Writer::may_be_buffered() const {
@@ -46,11 +65,13 @@ std::uint64_t Writer::flush_window_bytes() const {
 }
 
 void Writer::write_request(Phase& phase, std::span<std::byte> request, double data_wait_seconds) {
-  if (current_->length_bytes == 0) stamp_marker(request);
+  if (offset_bytes_ == 0) stamp_marker(request);
+  if (options_.seal != nullptr) options_.seal->apply(request, {current_->index, offset_bytes_});
   const double started_seconds = phase.elapsed_seconds();
-  current_->file->write(request, current_->length_bytes);
+  current_->file->write(request, offset_bytes_);
   phase.record_request(request.size(), phase.elapsed_seconds() - started_seconds, data_wait_seconds);
-  current_->length_bytes += request.size();
+  offset_bytes_ += request.size();
+  current_->length_bytes = std::max(current_->length_bytes, offset_bytes_);
 
   if (!may_be_buffered()) {
     phase.record_done(request.size());
@@ -58,7 +79,8 @@ void Writer::write_request(Phase& phase, std::span<std::byte> request, double da
   }
   // Memory would swallow gigabytes in the time allowed, and the last flush would then take minutes.
   buffered_bytes_ += request.size();
-  if (buffered_bytes_ >= flush_after_bytes_) flush(phase, options_.interim_flush);
+  if (buffered_bytes_ >= std::min(flush_after_bytes_, phase.longest_paced_bytes()))
+    flush(phase, options_.interim_flush);
 }
 
 void Writer::flush(Phase& phase, os::Flush through) {

@@ -3,6 +3,7 @@
 #include "engine/data_feed.h"
 #include "engine/phase.h"
 #include "engine/scratch.h"
+#include "engine/seal.h"
 
 namespace engine {
 
@@ -16,6 +17,8 @@ class Writer {
     double known_bytes_per_second = 0;
     // How deep the flushes before the last one go.
     os::Flush interim_flush = os::Flush::system_cache;
+    // If set, it is put on every block.
+    const Seal* seal = nullptr;
   };
 
   Writer(Scratch& scratch, TestData& data, const RequestSizer& sizer, Options options);
@@ -24,12 +27,14 @@ class Writer {
  private:
   [[nodiscard]] bool may_be_buffered() const;
   [[nodiscard]] std::uint64_t flush_window_bytes() const;
+  std::size_t make_room(Phase& phase, std::size_t wanted_bytes);
   void write_request(Phase& phase, std::span<std::byte> request, double data_wait_seconds);
   void flush(Phase& phase, os::Flush through);
 
   Scratch& scratch_;
   Options options_;
   FilledFile* current_;
+  std::uint64_t offset_bytes_ = 0;
   std::uint64_t buffered_bytes_ = 0;
   std::uint64_t flush_after_bytes_;
   double last_flush_seconds_ = 0;

@@ -44,8 +44,8 @@ describe.skipIf(lacks('engine'))('the addon', () => {
     expect(await session.read(limits(1e12, depth), ignore)).toMatchObject({ bytes: 20 * MIB, failure: null });
   });
 
-  it('writes nothing into the reserve', async () => {
-    expect(await open({ reserveBytes: 9e15 }).write(limits(20 * MIB), ignore)).toMatchObject({
+  it.each([{}, { maxHeldBytes: MIB }])('writes nothing into the reserve: %o', async (more) => {
+    expect(await open({ reserveBytes: 9e15 }).write({ ...limits(20 * MIB), ...more }, ignore)).toMatchObject({
       issuedBytes: 0,
       stopReason: 'low-space',
     });
@@ -63,6 +63,34 @@ describe.skipIf(lacks('engine'))('the addon', () => {
     await session.write(limits(2 * MIB), ignore);
     expect((await session.read({ ...limits(5 * MIB), rereads: true }, ignore)).bytes).toBe(5 * MIB);
     expect((await session.read(limits(5 * MIB), ignore)).bytes).toBe(2 * MIB);
+  });
+
+  it.each([1, 2])('at depth %i writes more than it may hold by going over its own data', async (depth) => {
+    const session = open({ maxFileBytes: 16 * MIB });
+    expect(await session.write({ ...limits(70 * MIB, depth), maxHeldBytes: 24 * MIB }, ignore)).toMatchObject(
+      {
+        bytes: 70 * MIB,
+        stopReason: 'byte-limit',
+      },
+    );
+    expect((await session.read(limits(1e12), ignore)).bytes).toBe(24 * MIB);
+  });
+
+  it('takes no more space for a repeat until it has gone over all the old data', async () => {
+    const session = open();
+    await session.write(limits(2 * MIB), ignore);
+    await session.write(limits(6 * MIB), ignore);
+    await session.write({ ...limits(7 * MIB), overwrites: true }, ignore);
+    expect((await session.read(limits(1e12), ignore)).bytes).toBe(8 * MIB);
+    await session.write({ ...limits(9 * MIB), overwrites: true }, ignore);
+    expect((await session.read(limits(1e12), ignore)).bytes).toBe(9 * MIB);
+  });
+
+  it('never outruns its pace, and says how long it held back', async () => {
+    const paced = await open().write({ ...limits(2 * MIB), paceBytesPerSecond: 4 * MIB }, ignore);
+    expect(paced.seconds).toBeGreaterThan(0.34);
+    expect(paced.pacedSeconds).toBeGreaterThan(0);
+    expect(paced.pacedSeconds).toBeLessThan(paced.seconds);
   });
 
   it('gives the lock to one holder at a time', () => {
@@ -113,6 +141,23 @@ describe.skipIf(lacks('engine'))('the addon', () => {
       const params = { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 24 };
       expect(brotliCompressSync(data, { params }).length / data.length).toBeGreaterThan(0.999);
       expect(data.toString('utf8', 0, MARKER.length)).toBe(MARKER);
+    });
+
+    it('show a changed bit, a blanked block and a block from elsewhere, when sealed', async () => {
+      const folder = driveFolder();
+      const session = open({ folder, sealsBlocks: true });
+      const inspect = (spotCount) => session.call('inspect', { ...limits(1e12), spotCount }, ignore);
+      await session.write(limits(4 * MIB), ignore);
+      expect(await inspect(0)).toMatchObject({ bytes: 4 * MIB, badBytes: 0 });
+
+      const [file] = openFilesIn(folder);
+      const data = fs.readFileSync(file);
+      data[2 * MIB + 1234] ^= 0x80;
+      data.fill(0, MIB, MIB + 4096);
+      data.copy(data, 0, 3 * MIB, 3 * MIB + 4096);
+      fs.writeFileSync(file, data, { flag: 'r+', flush: true });
+      expect(await inspect(0)).toMatchObject({ badBytes: 3 * 4096, misplacedBytes: 4096 });
+      expect(await inspect(2)).toMatchObject({ bytes: 2 * 16384, badBytes: 4096 });
     });
 
     it('stay under the size limit, have no name, and go on close', async () => {
