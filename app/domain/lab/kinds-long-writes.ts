@@ -1,1 +1,4 @@
-export const LONG_WRITE_KINDS = {};
+import { sustainKind } from '../sustain/kind';
+import { verifyKind } from '../verify/kind';
+
+export const LONG_WRITE_KINDS = { sustain: sustainKind, verify: verifyKind };

@@ -1,0 +1,104 @@
+// What a reader must know to weigh a long write's figures.
+import { aboutTrust } from '../check/findings';
+import type { Finding } from '../finding';
+import { formatPercent } from '../report/axis';
+import { formatBytes, formatDuration, formatRate } from '../units';
+import type { Circumstances } from './conclude';
+import type { SustainRecord } from './record';
+import type { SustainResult } from './result';
+
+const NOTABLE_STALL_SECONDS = 1;
+const MOSTLY_FREE_SHARE = 0.8;
+
+export const WRITTEN_LATELY =
+  'An earlier test wrote to this drive in the last 15 minutes, and may have left its cache partly full or the drive warm.';
+
+function aboutFreeSpace({ target: { volume } }: Circumstances): Finding | null {
+  const { freeBytes, capacityBytes } = volume;
+  if (freeBytes === null || capacityBytes === null) return null;
+  const outlook =
+    freeBytes < MOSTLY_FREE_SHARE * capacityBytes
+      ? 'be larger on an emptier drive'
+      : 'shrink as the drive fills';
+  const message = `The volume had ${formatBytes(freeBytes)} free, or ${formatPercent(freeBytes / capacityBytes)}. An SSD makes its cache from free space, so it may ${outlook}.`;
+  return { code: 'free-space', message };
+}
+
+function aboutRepeats(
+  { drop, repeats, recoverySeconds }: SustainResult,
+  record: SustainRecord,
+  { wishes }: Circumstances,
+): (Finding | false)[] {
+  if (!drop) return [];
+  const fullSpeed = repeats.filter(({ paceBytesPerSecond }) => paceBytesPerSecond === null);
+  const mostFastBytes = Math.max(0, ...fullSpeed.map(({ fastBytes }) => fastBytes));
+  return [
+    mostFastBytes > 1.15 * drop.afterBytes && {
+      code: 'started-unrested',
+      message: `After a rest it took ${formatBytes(mostFastBytes)} at full speed, more than at first, so it was not rested when the test began. Leave it idle for 15 minutes and test again.`,
+    },
+    record.wereRepeatsCut && {
+      code: 'repeats-cut-short',
+      message: `The repeats ran out of room or allowance. They can need up to ${formatBytes(5 * drop.afterBytes)} after the first write.`,
+    },
+    wishes.recovery &&
+      recoverySeconds === null &&
+      fullSpeed.length > 0 && {
+        code: 'recovery-unknown',
+        message: `Rests of up to ${formatDuration(Math.max(...fullSpeed.map(({ restSeconds }) => restSeconds)))} did not show how long it takes to recover.`,
+      },
+  ];
+}
+
+export function findingsOf(
+  result: SustainResult,
+  record: SustainRecord,
+  circumstances: Circumstances,
+  longestStallSeconds: number,
+): Finding[] {
+  const { drop, drops, atLeastBytes, longRead } = result;
+  const firstWriteBytes = record.samples.at(-1)?.bytes ?? 0;
+  const findings: (Finding | false | null)[] = [
+    ...(record.trust ? aboutTrust(circumstances.target.volume, record.trust) : []),
+    circumstances.wasWrittenLately && { code: 'earlier-test', message: WRITTEN_LATELY },
+    drops.some(({ isConfirmed }) => !isConfirmed) && {
+      code: 'short-tail',
+      message:
+        'The write ended soon after a drop, so that drop may not last. Allow a longer write to be sure.',
+    },
+    atLeastBytes !== null &&
+      atLeastBytes < firstWriteBytes && {
+        code: 'dip-at-end',
+        message:
+          'It was slower at the very end, too briefly to call it a drop. Allow a longer write to be sure.',
+      },
+    longestStallSeconds >= NOTABLE_STALL_SECONDS && {
+      code: 'paused',
+      message: `Writing paused, for up to ${formatDuration(longestStallSeconds)}, and then went on. A lone pause is not a drop, and is left out of the speeds.`,
+    },
+    ...aboutRepeats(result, record, circumstances),
+    longRead?.drop?.isConfirmed === true && {
+      code: 'read-slowed',
+      message: `Reading fell to ${formatRate(longRead.drop.bytesPerSecond)} after ${formatDuration(longRead.drop.afterSeconds)}. Reading fills no cache, so heat is the likely cause.`,
+    },
+    record.readTrust === 'cached' &&
+      record.trust !== 'cached' && {
+        code: 'read-cached',
+        message: 'Memory served the long read, so it is left out.',
+      },
+    firstWriteBytes > circumstances.heldBytes && {
+      code: 'space-reused',
+      message: `It could hold only ${formatBytes(circumstances.heldBytes)} at a time, so it wrote over its own data. That can make a cache look larger than it is.`,
+    },
+    record.stopReason === 'low-space' && {
+      code: 'low-space',
+      message: 'Writing stopped early, because the volume’s free space ran low.',
+    },
+    record.isProcessorBound && {
+      code: 'cpu-bound',
+      message: 'The processor could not make test data fast enough, so the drive may write faster than this.',
+    },
+    (drop ?? atLeastBytes) !== null && aboutFreeSpace(circumstances),
+  ];
+  return findings.filter((finding) => finding !== false && finding !== null);
+}

@@ -1,0 +1,59 @@
+// The drive's profile: how long a copy will take, and what the advisor learns.
+import type { Feed } from '../lab/kind';
+import { writeSeconds } from '../speed/write-time';
+import { formatBytes, formatDuration, GB } from '../units';
+import type { SustainResult } from './result';
+
+export const EXAMPLE_COPY_BYTES = 100 * GB;
+
+/** From a rested drive. Each drop adds its delay to the bytes after it. */
+export function copySeconds({ burstBytesPerSecond, drops }: SustainResult, bytes: number): number | null {
+  if (burstBytesPerSecond === null) return null;
+  return drops.reduce((seconds, drop, index) => {
+    const bytesPerSecond = drops[index - 1]?.bytesPerSecond ?? burstBytesPerSecond;
+    const step = {
+      bytesPerSecond,
+      cacheBytes: drop.afterBytes,
+      afterCacheBytesPerSecond: drop.bytesPerSecond,
+      recoverySeconds: Infinity,
+      isAssumed: false,
+    };
+    return seconds + writeSeconds(bytes, step) - bytes / bytesPerSecond;
+  }, bytes / burstBytesPerSecond);
+}
+
+/** Such as "45 s". Past the end of a write with no drop, it can only be a lower bound. */
+export function copyTimeText(result: SustainResult, bytes: number): string | null {
+  const seconds = copySeconds(result, bytes);
+  if (seconds === null) return null;
+  return `${bytes > (result.atLeastBytes ?? Infinity) ? 'at least ' : ''}${formatDuration(seconds)}`;
+}
+
+export function feedOf(result: SustainResult): Feed {
+  const {
+    burstBytesPerSecond: writeBytesPerSecond,
+    drop,
+    atLeastBytes,
+    usualCacheBytes,
+    recoverySeconds,
+  } = result;
+  if (writeBytesPerSecond === null) return {};
+  if (drop) {
+    return {
+      drive: {
+        writeBytesPerSecond,
+        cacheBytes: Math.round(drop.afterBytes),
+        afterCacheBytesPerSecond: drop.bytesPerSecond,
+        ...(recoverySeconds !== null && { recoverySeconds: Math.max(1, recoverySeconds) }),
+      },
+      note: `A long write slowed after ${formatBytes(drop.afterBytes)}${drop.cause === 'heat' ? ', from heat' : ''}.`,
+    };
+  }
+  const seenBytes = atLeastBytes ?? 0;
+  // The advisor would otherwise assume a drop at a point where none was seen.
+  const outlastsUsual = usualCacheBytes !== null && seenBytes > usualCacheBytes;
+  return {
+    drive: { writeBytesPerSecond, ...(outlastsUsual && { cacheBytes: seenBytes }) },
+    note: `A long write showed no drop in ${formatBytes(seenBytes)}. What happens after that was not measured.`,
+  };
+}

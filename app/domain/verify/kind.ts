@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { SPEED_AXIS, speedByBytes } from '../lab/curve-plot';
+import { defineKind, MAX_WRITE_FIELD, maxWriteOption } from '../lab/kind';
+import { formatBytes } from '../units';
+import { type VerifyResult, verifyResultSchema } from './conclude';
+
+const STOP_REASONS: Record<NonNullable<VerifyResult['stopReason']>, string> = {
+  filled: 'it had written all that it was allowed',
+  'bad-data': 'data was already being lost',
+  'low-space': 'free space ran low',
+  failed: 'of an error',
+};
+
+export const verifyKind = defineKind({
+  name: 'Capacity check',
+  question: 'Does this empty drive really hold as much as it claims?',
+  method:
+    'The free space is filled with unique data, uncached. Each 4 KiB block carries its address and a checksum. Places all over the data are read back as it goes, so that a counterfeit is caught early, and every block is read back at the end.',
+  methodVersion: 1,
+  sourceIds: [],
+  folderCount: { least: 1, most: 1 },
+  options: z.strictObject(maxWriteOption),
+  fields: [{ ...MAX_WRITE_FIELD, hint: 'Less than the free space makes it a partial check.' }],
+  result: verifyResultSchema,
+  view({ checkedBytes, badBytes, bytesWritten, writeSamples, readSamples, stopReason, ioMode, trust }) {
+    const known = (bytes: number): string =>
+      badBytes === null || checkedBytes === 0 ? '–' : formatBytes(bytes);
+    const series = [
+      speedByBytes('Writing', writeSamples),
+      speedByBytes('Reading back', trust === 'cached' ? [] : readSamples),
+    ];
+    return {
+      figures: [
+        { label: 'Written', value: formatBytes(bytesWritten) },
+        { label: 'Came back intact', value: known(checkedBytes - (badBytes ?? 0)) },
+        { label: 'Lost', value: badBytes === 0 && checkedBytes > 0 ? 'None' : known(badBytes ?? 0) },
+      ],
+      plots: [
+        {
+          type: 'line',
+          title: 'Speed as it fills',
+          x: { label: 'Test data', unit: 'bytes' },
+          y: SPEED_AXIS,
+          series,
+        },
+      ],
+      facts: [
+        ...(stopReason ? [{ label: 'Writing', text: `Stopped because ${STOP_REASONS[stopReason]}.` }] : []),
+        { label: 'I/O mode', text: ioMode ?? 'Not known' },
+      ],
+    };
+  },
+});

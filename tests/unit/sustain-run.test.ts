@@ -1,0 +1,178 @@
+// The whole long write, on a synthetic drive in virtual time.
+import { describe, expect, it, vi } from 'vitest';
+import { catalog } from '../../app/catalog';
+import { driveSchema } from '../../app/domain/speed/drive';
+import { causeFromTemperature } from '../../app/domain/sustain/cause';
+import { sustainKind } from '../../app/domain/sustain/kind';
+import { GB, MB, TB } from '../../app/domain/units';
+import { planSustain } from '../../app/service/lab/sustain';
+import { modelDrive, seeded, sessionOn } from '../support/model-drive';
+
+const current = vi.hoisted(() => ({ drive: null }));
+vi.mock('node:timers/promises', () => ({ setTimeout: async (ms) => current.drive.rest(ms / 1000) }));
+
+const TB5 = { burst: 5.5 * GB, slow: 1.4 * GB, cache: 50 * GB, recover: 240 };
+const isNear = (value, truth, share) => Math.abs(value / truth - 1) <= share;
+
+function plan(options = {}, { freeBytes = TB, earlier = [] } = {}) {
+  const volume = { mountPoint: '/v', fileSystem: 'ext4', kind: 'local', capacityBytes: TB, freeBytes };
+  return planSustain({
+    options: sustainKind.options.parse(options),
+    targets: [{ folder: '/v', volumeName: 'v', volume }],
+    catalog,
+    discovery: { devices: async () => ({ volumes: [], drives: [] }) },
+    earlierRuns: async () => earlier,
+  });
+}
+
+async function sustain(settings, options = {}, random = seeded(1)) {
+  current.drive = modelDrive(settings, random);
+  return (await plan(options)).run({
+    open: async () => sessionOn(current.drive),
+    signal: new AbortController().signal,
+    report: () => undefined,
+    temperatureCelsius: async () => null,
+  });
+}
+
+async function failingSeeds(count, holds) {
+  const seeds = [];
+  for (let seed = 0; seed < count; seed += 1) if (!(await holds(seeded(seed)))) seeds.push(seed);
+  return seeds;
+}
+
+function someSsd(random) {
+  const burst = random(100, 300) * MB;
+  return {
+    burst,
+    slow: random(0.1, 0.7) * burst,
+    cache: random(1.5, 8) * burst,
+    recover: 2 * 60 ** random(),
+  };
+}
+
+describe('a long write', () => {
+  it('stops within twice the cache, or 5 s past it, with its figures within 5%', async () => {
+    const holds = async (random) => {
+      const drive = someSsd(random);
+      const stalls = [{ after: random(0, 3 * drive.cache), seconds: random(1, 8) }];
+      const { burstBytesPerSecond, drop, bytesWritten } = await sustain({ ...drive, stalls }, {}, random);
+      return (
+        isNear(burstBytesPerSecond, drive.burst, 0.05) &&
+        isNear(drop.afterBytes, drive.cache, 0.05) &&
+        isNear(drop.bytesPerSecond, drive.slow, 0.05) &&
+        bytesWritten <= drive.cache + Math.max(drive.cache, 5 * drive.slow)
+      );
+    };
+    expect(await failingSeeds(60, holds)).toEqual([]);
+  });
+
+  it('is never stopped early by a steady drive, a stall or a hard disk', async () => {
+    const holds = async (random) => {
+      const [maxWriteBytes, inner] = [random(1, 4) * GB, Math.min(1, random(0.45, 1.3))];
+      const shape = (bytes) => Math.sqrt(1 - ((1 - inner ** 2) * bytes) / maxWriteBytes);
+      const stalls = [{ after: random(0, maxWriteBytes), seconds: random(0.5, 8) }];
+      const result = await sustain({ burst: 200 * MB, shape, stalls }, { maxWriteBytes }, random);
+      return result.drop === null && result.stopReason === 'byte-limit';
+    };
+    expect(await failingSeeds(40, holds)).toEqual([]);
+  });
+
+  it('times recovery within 25% and names the cache, within five more caches and few rests', async () => {
+    const holds = async (random) => {
+      const drive = someSsd(random);
+      const result = await sustain(drive, { recovery: true, cause: true }, random);
+      return (
+        isNear(result.recoverySeconds, drive.recover, 0.25) &&
+        result.drop.cause === 'cache' &&
+        result.bytesWritten - result.samples.at(-1).bytes <= 5 * drive.cache &&
+        current.drive.restedSeconds <= 2.5 * drive.recover + 6
+      );
+    };
+    expect(await failingSeeds(60, holds)).toEqual([]);
+  });
+
+  it.each(['cache', 'heat'])('tells %s from the other with the same curve', async (cause) => {
+    const holds = async (random) => {
+      const { cache, ...drive } = someSsd(random);
+      const limit = cause === 'heat' ? { hotAfter: cache / drive.burst } : { cache };
+      const options = { cause: true, recovery: random() < 0.3 };
+      return (await sustain({ ...drive, ...limit }, options, random)).drop.cause === cause;
+    };
+    expect(await failingSeeds(50, holds)).toEqual([]);
+  });
+
+  it.each([0, 30, 100, 230])(
+    'times a cache that waits %i s before it starts to empty',
+    async (startDelay) => {
+      const { recoverySeconds } = await sustain({ ...TB5, startDelay }, { recovery: true });
+      expect(Math.abs(recoverySeconds / 240 - 1)).toBeLessThan(0.25);
+    },
+  );
+
+  it('says unknown when rest gives nothing back', async () => {
+    const result = await sustain({ ...TB5, recover: 1e9 }, { recovery: true, cause: true });
+    expect(result).toMatchObject({ recoverySeconds: null, drop: { cause: 'unknown' } });
+    expect(result.findings.map(({ code }) => code)).toContain('recovery-unknown');
+  });
+
+  it('keeps the repeats inside --max-write, and says that they were cut', async () => {
+    const result = await sustain(TB5, { recovery: true, cause: true, maxWriteBytes: '70GB' });
+    expect(current.drive.writtenBytes).toBeLessThanOrEqual(70 * GB);
+    expect(result.findings.map(({ code }) => code)).toContain('repeats-cut-short');
+  });
+
+  it('goes past the first drop only with --full', async () => {
+    const drive = { ...TB5, shape: (bytes) => (bytes > 120 * GB ? 0.5 : 1) };
+    expect((await sustain(drive)).drops).toHaveLength(1);
+    expect((await sustain(drive, { full: true, maxWriteBytes: '150GB' })).drops).toHaveLength(2);
+  });
+
+  it('becomes the drive’s profile', async () => {
+    const result = await sustain({ ...TB5, noise: 0.01 }, { recovery: true });
+    expect(result.explanation).toContain('100 GB will take 45 s');
+    const drive = driveSchema.parse(sustainKind.feed(result).drive);
+    expect([drive.cacheBytes / TB5.cache, drive.recoverySeconds / 240]).toEqual([
+      expect.closeTo(1, 1),
+      expect.closeTo(1, 1),
+    ]);
+  });
+
+  it('with no drop says "at least", and gives the advisor no more than it saw', async () => {
+    const result = await sustain(TB5, { maxWriteBytes: '20GB' });
+    expect(result).toMatchObject({ drop: null, headline: 'Keeps its speed for at least 20 GB' });
+    expect(result.explanation).toContain('100 GB will take at least 18 s');
+    expect(Object.keys(sustainKind.feed(result).drive)).toEqual(['writeBytesPerSecond']);
+  });
+});
+
+describe('its announcement', () => {
+  it('plans 35% of the capacity within the free space, with time, wear and smaller offers', async () => {
+    const { maxWriteBytes, announcement, offers } = await plan();
+    expect(maxWriteBytes).toBe(350 * GB);
+    expect(announcement).toMatch(/350 GB.*4\.2 min.*0\.06%/);
+    expect(offers.map(({ options }) => options.maxWriteBytes)).toEqual([120 * GB, 35 * GB]);
+    expect((await plan({}, { freeBytes: 150 * GB })).maxWriteBytes).toBe(98 * GB);
+    expect((await plan({ cause: true })).announcement).toMatch(/five times.*2\.1 TB in all/);
+  });
+
+  it.each([
+    [5, 1],
+    [60, 0],
+  ])('%i minutes after another test has %i warning', async (minutes, count) => {
+    const createdAt = new Date(Date.now() - minutes * 60_000).toISOString();
+    const earlier = [{ kind: 'check', createdAt, bytesWritten: 8 * GB, writeBytesPerSecond: GB }];
+    expect((await plan({}, { earlier })).warnings).toHaveLength(count);
+  });
+});
+
+it.each([
+  [[35, 41, 43], 'cache'],
+  [[50, 79, 82], 'heat'],
+  [[45, 62, 64], 'unknown'],
+  [[40, 40, 40], 'unknown'],
+  [[35, 41], 'unknown'],
+])('from temperatures of %j °C, the last just after the drop, the cause is %s', (readings, cause) => {
+  const temperatures = readings.map((celsius, index) => ({ seconds: [0, 29, 31][index], bytes: 0, celsius }));
+  expect(causeFromTemperature(temperatures, { afterSeconds: 30 })).toBe(cause);
+});
