@@ -1,6 +1,6 @@
 import { FileUp } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { Button, FileTrigger, Label, Text, TextArea, TextField } from 'react-aria-components';
+import { type ReactNode, useId, useState } from 'react';
+import { Button, FileTrigger } from 'react-aria-components';
 import { decodeText } from '../../app/domain/decode-text';
 import { formatBytes } from '../../app/domain/units';
 
@@ -11,6 +11,7 @@ type Props = { label: string; hint?: string; text: string; onChange: (text: stri
 
 /** Text that is typed, pasted or read from a file. */
 export function PasteBox({ label, hint, text, onChange }: Props): ReactNode {
+  const id = useId();
   const [problem, setProblem] = useState<string | null>(null);
   async function take(source: Blob | undefined): Promise<void> {
     if (!source) return;
@@ -24,13 +25,20 @@ export function PasteBox({ label, hint, text, onChange }: Props): ReactNode {
     onChange(typed);
   }
   return (
-    <TextField className="field" value={text} onChange={type}>
-      <Label>{label}</Label>
-      <TextArea rows={6} spellCheck={false} />
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <textarea
+        id={id}
+        aria-describedby={`${id}-hint`}
+        rows={5}
+        spellCheck={false}
+        value={text}
+        onChange={(event) => type(event.target.value)}
+      />
       <div className="inline">
-        <Text slot="description" className={`spacer ${problem ? 'field-error' : 'hint'}`} aria-live="polite">
+        <span id={`${id}-hint`} className={`spacer ${problem ? 'field-error' : 'hint'}`} aria-live="polite">
           {problem ?? hint}
-        </Text>
+        </span>
         <FileTrigger onSelect={(files) => void take(files?.[0])}>
           <Button className="button">
             <FileUp size={15} aria-hidden />
@@ -38,6 +46,6 @@ export function PasteBox({ label, hint, text, onChange }: Props): ReactNode {
           </Button>
         </FileTrigger>
       </div>
-    </TextField>
+    </div>
   );
 }

@@ -89,13 +89,14 @@ export function diagramOf(result: Result, title = 'The connection'): Diagram | n
   };
 }
 
-/** One for each drive on the port, or one of its docks and hubs alone. */
+/** One for each drive on the port, or else one of its dock or hub alone. */
 export function portDiagrams({ computer, drives }: Devices, port: Port): Diagram[] {
   const seen = { computer, port, driver: null, isEncrypted: null, isReplay: false };
   const paths = drives
     .filter((drive) => drive.portId === port.id)
     .map((drive) => pathOf(UNKNOWN_CHAIN, { ...seen, drive }));
-  if (paths.length === 0 && port.hops.length > 0) paths.push([portPart(port), ...port.hops]);
+  // Further hops may be side by side, or inside the dock, so they do not make a row.
+  if (paths.length === 0 && port.hops[0]) paths.push([portPart(port), port.hops[0]]);
   return paths.map((path) => ({ title: port.name, parts: partsOf(path, computer.os), summary: [] }));
 }
 
