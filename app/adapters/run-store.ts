@@ -3,17 +3,34 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
+import { Problem } from '../domain/problem';
+import { headingSchema } from '../domain/report/heading';
 import { runIdSchema, runSchema } from '../domain/run';
 import type { RunStore } from '../service/ports';
+import { readStoredJson } from './stored-json';
 
 const FORMAT_VERSION = 1;
-const fileSchema = z.object({ formatVersion: z.literal(FORMAT_VERSION), run: runSchema });
+const holding = <Run>(run: z.ZodType<Run>): z.ZodType<{ run: Run }> =>
+  z.object({ formatVersion: z.literal(FORMAT_VERSION), run });
+const [wholeFile, headedFile] = [holding(runSchema), holding(headingSchema)];
+const newerFile = z.object({ formatVersion: z.int().gt(FORMAT_VERSION) });
 
 export function createRunStore(dataFolder: string): RunStore {
   const folder = path.join(dataFolder, 'runs');
   const fileOf = (id: string): string => path.join(folder, `${id}.json`);
+  const read = (id: string): Promise<unknown> => readStoredJson(fileOf(id)).catch(() => null);
+  async function load<Run extends { id: string }>(
+    schema: z.ZodType<{ run: Run }>,
+    id: string,
+  ): Promise<Run | null> {
+    const run = schema.safeParse(await read(id)).data?.run;
+    // The file's name decides, so that a copied file is a result of its own.
+    return run ? { ...run, id } : null;
+  }
   return {
     async save(run, options) {
+      if (newerFile.safeParse(await read(run.id)).success)
+        throw new Problem('not-writable', 'A newer release has changed it. Update the app.');
       await fs.mkdir(folder, { recursive: true });
       await writeFileAtomic(fileOf(run.id), JSON.stringify({ formatVersion: FORMAT_VERSION, run }), {
         fsync: !options?.isDraft,
@@ -29,12 +46,7 @@ export function createRunStore(dataFolder: string): RunStore {
         .map((name) => path.basename(name, '.json'))
         .filter((id) => runIdSchema.safeParse(id).success);
     },
-    async load(id) {
-      try {
-        return fileSchema.parse(JSON.parse(await fs.readFile(fileOf(id), 'utf8'))).run;
-      } catch {
-        return null;
-      }
-    },
+    load: (id) => load(wholeFile, id),
+    loadHeading: (id) => load(headedFile, id),
   };
 }

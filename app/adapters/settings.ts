@@ -7,6 +7,7 @@ import { draftSchema } from '../contract/draft';
 import { priceSettingsSchema } from '../domain/advice/prices';
 import { messageOf, Problem } from '../domain/problem';
 import type { Setting, Settings } from '../service/ports';
+import { readStoredJson } from './stored-json';
 
 const FORMAT_VERSION = 1;
 const envelopeSchema = z.object({ formatVersion: z.int(), value: z.unknown().optional() });
@@ -14,7 +15,7 @@ const envelopeSchema = z.object({ formatVersion: z.int(), value: z.unknown().opt
 function settingFile<Value>(file: string, schema: z.ZodType<Value>): Setting<Value> {
   async function inspect(): Promise<{ state: 'missing' | 'damaged' | 'newer' | 'sound'; value?: Value }> {
     try {
-      const { formatVersion, value } = envelopeSchema.parse(JSON.parse(await fs.readFile(file, 'utf8')));
+      const { formatVersion, value } = envelopeSchema.parse(await readStoredJson(file));
       return formatVersion > FORMAT_VERSION
         ? { state: 'newer' }
         : { state: 'sound', value: schema.parse(value) };

@@ -51,7 +51,8 @@ export const calls = {
   savePrices: { input: priceSettingsSchema, output: nothing },
 
   devices: { input: nothing, output: listingSchema },
-  volumes: { input: nothing, output: listingSchema.pick({ volumes: true, engineProblem: true }) },
+  /** Another name for `devices`. */
+  volumes: { input: nothing, output: listingSchema },
   captureDevices: { input: nothing, output: fileSchema },
   portRecords: { input: nothing, output: z.object({ records: z.array(portRecordSchema) }) },
   planCheck: { input: z.strictObject(target), output: checkPlanSchema },

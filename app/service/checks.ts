@@ -96,7 +96,8 @@ export class Checks {
     const stopDrafts = history.keepDrafts(() => toRun(soFar, ENDED_ABRUPTLY));
     const { phases, failure } = await runQuickCheck(session, job.plan, signal, (progress) => {
       soFar = progress.phases;
-      jobs.publish<CheckJob>({ ...job, ...progress });
+      const shown = soFar.map(({ name, samples }) => ({ name, samples }));
+      jobs.publish<CheckJob>({ ...job, progress: progress.progress, phases: shown });
     });
     // First, so that the space is back before history needs some.
     await Promise.all([session.close(), stopDrafts()]);

@@ -3,30 +3,19 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Output } from '../contract/calls';
 import type { VolumeFacts } from '../domain/check/measurement';
 import { messageOf, Problem } from '../domain/problem';
-import { isLabRun, type Run, RUN_KINDS, subjectOf } from '../domain/run';
-import { formatRate } from '../domain/units';
+import { type Heading, placesOf, summarize } from '../domain/report/heading';
+import { type Run, RUN_KINDS } from '../domain/run';
 import type { RunStore } from './ports';
 
 const DRAFT_INTERVAL_MS = { least: 1000, most: 60_000, shareOfElapsed: 0.1 };
 const MOST_RUNS_SEARCHED = 200;
+const FILES_AT_ONCE = 32;
 
 /** Ids sort by time. */
 export function newRunStamp(): { id: string; createdAt: string } {
   const createdAt = new Date().toISOString();
   const digits = createdAt.replace(/\D/g, '');
   return { id: `${digits.slice(0, 8)}-${digits.slice(8)}-${randomBytes(2).toString('hex')}`, createdAt };
-}
-
-function summarize(run: Run): Output<'history'>['runs'][number] {
-  const { id, kind, createdAt } = run;
-  if (run.kind === 'advise') return { id, kind, createdAt, subject: run.pick.title, summary: run.headline };
-  if (isLabRun(run)) return { id, kind, createdAt, subject: subjectOf(run), summary: run.headline };
-  const speeds = [
-    run.writeBytesPerSecond !== null && `write ${formatRate(run.writeBytesPerSecond)}`,
-    run.readBytesPerSecond !== null && `read ${formatRate(run.readBytesPerSecond)}`,
-  ].filter(Boolean);
-  const summary = speeds.length > 0 ? `${run.headline}: ${speeds.join(', ')}` : run.headline;
-  return { id, kind, createdAt, subject: run.volumeName, summary };
 }
 
 export class History {
@@ -71,27 +60,6 @@ export class History {
     };
   }
 
-  async recent(): Promise<Run[]> {
-    const runs: Run[] = [];
-    for await (const run of this.newestFirst()) if (run && runs.push(run) === MOST_RUNS_SEARCHED) break;
-    return runs;
-  }
-
-  async runsOn({ mountPoint, capacityBytes }: VolumeFacts): Promise<Run[]> {
-    return (await this.recent()).filter((run) => {
-      const targets = isLabRun(run) ? run.targets : run.kind === 'check' ? [run] : [];
-      return targets.some(
-        ({ volume }) => volume.mountPoint === mountPoint && volume.capacityBytes === capacityBytes,
-      );
-    });
-  }
-
-  async latestOfEachKind(): Promise<Run[]> {
-    const latest = new Map<Run['kind'], Run>();
-    for await (const run of this.newestFirst()) if (run && !latest.has(run.kind)) latest.set(run.kind, run);
-    return RUN_KINDS.flatMap((kind) => latest.get(kind) ?? []);
-  }
-
   async get(id: string): Promise<Run> {
     const run = await this.load(id);
     if (!run) throw new Problem('not-found', `History has no readable result with the id ${id}.`);
@@ -101,26 +69,62 @@ export class History {
   async list(limit = Infinity): Promise<Output<'history'>> {
     const runs = [];
     let unreadableCount = 0;
-    for await (const run of this.newestFirst()) {
-      if (run) runs.push(summarize(run));
+    for await (const heading of this.headings()) {
+      if (heading) runs.push(summarize(heading));
       else unreadableCount += 1;
       if (runs.length >= limit) break;
     }
     return { runs, unreadableCount };
   }
 
-  async latest(kind: Run['kind']): Promise<Run | null> {
-    for await (const run of this.newestFirst()) if (run?.kind === kind) return run;
-    return null;
+  /** The latest few hundred, or those of them that are wanted. */
+  async recent(isWanted: (heading: Heading) => boolean = () => true): Promise<Run[]> {
+    const loading = [];
+    for await (const heading of this.headings(MOST_RUNS_SEARCHED))
+      if (heading && isWanted(heading)) loading.push(this.load(heading.id));
+    return (await Promise.all(loading)).filter((run) => run !== null);
+  }
+
+  runsOn({ mountPoint, capacityBytes }: VolumeFacts): Promise<Run[]> {
+    return this.recent((heading) =>
+      placesOf(heading).some(
+        ({ volume }) => volume.mountPoint === mountPoint && volume.capacityBytes === capacityBytes,
+      ),
+    );
+  }
+
+  async latestOfEachKind(kinds: readonly Run['kind'][] = RUN_KINDS): Promise<Run[]> {
+    const latest = new Map<Run['kind'], Run>();
+    for await (const heading of this.headings()) {
+      const run =
+        heading && kinds.includes(heading.kind) && !latest.has(heading.kind) && (await this.load(heading.id));
+      if (run) latest.set(run.kind, run);
+      if (latest.size === kinds.length) break;
+    }
+    return kinds.flatMap((kind) => latest.get(kind) ?? []);
+  }
+
+  async latest(kind: Run['kind']): Promise<Run | undefined> {
+    return (await this.latestOfEachKind([kind]))[0];
   }
 
   private async load(id: string): Promise<Run | null> {
     return this.unsaved.get(id) ?? (await this.store.load(id));
   }
 
-  /** Null stands for one that cannot be read. */
+  /** Newest first. Null stands for one that cannot be read. */
+  private async *headings(limit = Infinity): AsyncGenerator<Heading | null> {
+    const ids = [...new Set([...this.unsaved.keys(), ...(await this.store.ids())])]
+      .sort()
+      .reverse()
+      .slice(0, limit);
+    for (let start = 0; start < ids.length; start += FILES_AT_ONCE) {
+      const batch = ids.slice(start, start + FILES_AT_ONCE);
+      yield* await Promise.all(batch.map(async (id) => this.unsaved.get(id) ?? this.store.loadHeading(id)));
+    }
+  }
+
   async *newestFirst(): AsyncGenerator<Run | null> {
-    const ids = new Set([...this.unsaved.keys(), ...(await this.store.ids())]);
-    for (const id of [...ids].sort().reverse()) yield await this.load(id);
+    yield* await this.recent();
   }
 }

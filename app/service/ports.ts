@@ -5,6 +5,7 @@ import type { ThisComputer } from '../contract/system';
 import type { PriceSettings } from '../domain/advice/prices';
 import type { VolumeFacts } from '../domain/check/measurement';
 import type { Devices } from '../domain/devices/model';
+import type { Heading } from '../domain/report/heading';
 import type { Paper } from '../domain/report/paper';
 import type { Run } from '../domain/run';
 
@@ -56,6 +57,7 @@ export type RunStore = {
   ids: () => Promise<string[]>;
   /** Null if it is missing, damaged or from a newer release. */
   load: (id: string) => Promise<Run | null>;
+  loadHeading: (id: string) => Promise<Heading | null>;
 };
 
 export type Setting<Value> = {

@@ -50,7 +50,12 @@ export function createService(ports: Ports): Service {
       fileName: `Storage Advisor devices ${localDay(new Date())}.json`,
       base64: Buffer.from(await discovery.capture()).toString('base64'),
     }),
-    portRecords: async () => ({ records: portRecords(await history.recent(), await discovery.devices()) }),
+    portRecords: async () => ({
+      records: portRecords(
+        await history.recent(({ kind }) => kind === 'check' || kind === 'swap'),
+        await discovery.devices(),
+      ),
+    }),
     planCheck: (target) => checks.plan(target),
     startCheck: (request) => checks.start(request),
     judgeCheck: (request) => checks.judgeAgain(request),

@@ -2,7 +2,7 @@
 import { linkText } from '../devices/describe';
 import type { Devices, Port } from '../devices/model';
 import { type Chain, UNKNOWN_CHAIN } from '../speed/chain';
-import { rateOrDash } from '../units';
+import { formatRate } from '../units';
 import { LINK_NAMES, type System } from '../vocabulary';
 import type { Cause } from './evidence';
 import { bitsOf, type Path, pathOf, portPart, slowestLinkAt } from './path';
@@ -76,10 +76,10 @@ export function diagramOf(result: Result, title = 'The connection'): Diagram | n
   const summary = [
     { label: 'The drive could do', text: capability ? LINK_NAMES[capability] : 'Not known' },
     { label: 'It connected at', text: slowest ? linkText(slowest.link) : 'Not reported' },
-    {
-      label: 'Measured',
-      text: `${rateOrDash(writeBytesPerSecond)} write, ${rateOrDash(readBytesPerSecond)} read`,
-    },
+    ...Object.entries({ write: writeBytesPerSecond, read: readBytesPerSecond }).flatMap(
+      ([direction, rate]) =>
+        rate === null ? [] : { label: `Measured ${direction}`, text: formatRate(rate) },
+    ),
   ];
   const isMeasured = (readBytesPerSecond ?? writeBytesPerSecond) !== null;
   return {

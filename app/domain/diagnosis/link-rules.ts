@@ -16,7 +16,10 @@ function isAtLimit({ judgement }: Evidence): boolean {
 
 function madeFor(evidence: Evidence): string {
   const rate = unhinderedRate(evidence);
-  return rate === null ? '' : ` This drive should manage about ${formatRate(rate)}.`;
+  // A hard disk or a stick would give far less than its link.
+  return rate === null || !evidence.setting.media
+    ? ''
+    : ` This drive should manage about ${formatRate(rate)}.`;
 }
 
 function isHeldBack(evidence: Evidence, expected: Prediction): boolean {

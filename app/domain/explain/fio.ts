@@ -1,5 +1,6 @@
 // The JSON of fio, versions 2 and 3.
 import { z } from 'zod';
+import { bracketsIn } from '../parse-json';
 import { Problem } from '../problem';
 import { DIRECTIONS } from '../vocabulary';
 import type { Parsed, Reading } from './rows';
@@ -27,13 +28,11 @@ type Job = z.infer<typeof jobSchema>;
 
 /** fio may print warnings before its JSON, and a forum post has words after it. */
 function findReport(text: string): z.infer<typeof reportSchema> {
-  const start = text.lastIndexOf('{', text.indexOf('"fio version"'));
-  let nesting = 0;
-  for (const { 0: token, index } of text.slice(start).matchAll(/"(?:[^"\\]|\\.)*"|[{}]/g)) {
-    nesting += token === '{' ? 1 : token === '}' ? -1 : 0;
+  const json = text.slice(text.lastIndexOf('{', text.indexOf('"fio version"')));
+  for (const { index, nesting } of bracketsIn(json)) {
     if (nesting > 0) continue;
     try {
-      return reportSchema.parse(JSON.parse(text.slice(start, start + index + 1)));
+      return reportSchema.parse(JSON.parse(json.slice(0, index + 1)));
     } catch {
       break;
     }

@@ -107,7 +107,7 @@ function confirmed(part: Swap, gap: Gap, legs: Leg[]): Answer {
     explanation: `It gave ${formatRate(gap.first)} ${GERUNDS[gap.direction]} at first and ${formatRate(gap.swapped)} after the swap. The first speed came back when it was put back.${isDockSlower ? ' The dock’s own cable counts as part of it.' : ''}`,
     nextStep:
       faster === 'swapped'
-        ? 'When speed matters, connect it the second way.'
+        ? `When speed matters, ${isDockSlower ? 'plug it straight into the computer' : 'connect it the second way'}.`
         : 'Keep it connected as it was.',
   };
 }

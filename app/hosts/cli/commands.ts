@@ -5,7 +5,8 @@ import { type Input, REPORT_FORMATS } from '../../contract/calls';
 import { type Client, createClient, followJob } from '../../contract/client';
 import { announce } from '../../domain/check/plan';
 import { devicesText } from '../../domain/devices/describe';
-import { positiveSizeField } from '../../domain/fields';
+import { amountField } from '../../domain/fields';
+import { maxWriteOption } from '../../domain/lab/kind';
 import { type Failure, parseOrThrow, Problem } from '../../domain/problem';
 import { type Paper, paperFor } from '../../domain/report/paper';
 import { chainSchema } from '../../domain/speed/chain';
@@ -65,8 +66,11 @@ export async function check(
   folder: string,
   { maxWrite, ...parts }: CheckFlags,
 ): Promise<Outcome> {
-  const capFlag = z.object({ '--max-write': positiveSizeField.optional() });
-  const maxWriteBytes = parseOrThrow(capFlag, { '--max-write': maxWrite })['--max-write'];
+  const { maxWriteBytes } = parseOrThrow(
+    z.object(maxWriteOption),
+    { maxWriteBytes: maxWrite },
+    { maxWriteBytes: '--max-write' },
+  );
   const chain = parseOrThrow(chainSchema, parts);
 
   cancelOnSignals(service);
@@ -81,8 +85,11 @@ export async function check(
   return run ? { value: run, text: checkText(run), failure } : { failure };
 }
 
-export async function history({ call }: Context): Promise<Outcome> {
-  const listing = await call('history', {});
+export async function history({ call }: Context, flags: { limit?: string }): Promise<Outcome> {
+  const { limit } = parseOrThrow(z.object({ limit: amountField(1, 1e9).optional() }), flags, {
+    limit: '--limit',
+  });
+  const listing = await call('history', { limit: limit && Math.floor(limit) });
   return { value: listing, text: historyText(listing) };
 }
 

@@ -60,7 +60,8 @@ function defineProgram(context: commands.Context, finish: (outcome: commands.Out
   program
     .command('history')
     .description('list saved results, newest first')
-    .action(async () => finish(await commands.history(context)));
+    .option('--limit <count>', 'only the latest few')
+    .action(async (flags: { limit?: string }) => finish(await commands.history(context, flags)));
   program
     .command('report')
     .description('save results as a PDF, CSV or JSON file')

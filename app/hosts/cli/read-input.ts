@@ -1,6 +1,7 @@
 // Files as people save them.
 import fs from 'node:fs';
 import { decodeText } from '../../domain/decode-text';
+import { parseJson } from '../../domain/parse-json';
 import { messageOf, Problem } from '../../domain/problem';
 import { formatBytes, MB } from '../../domain/units';
 
@@ -31,7 +32,7 @@ export async function readText(file: string, maxBytes = 50 * MB): Promise<string
 export async function readJson(file: string): Promise<unknown> {
   const text = await readText(file, 1 * MB);
   try {
-    return JSON.parse(text);
+    return parseJson(text);
   } catch (error) {
     const hint = /[“”]/.test(text) ? ' It has curly quotes, and JSON needs straight ones.' : '';
     throw new Problem('bad-input', `“${file}” is not valid JSON: ${messageOf(error)}.${hint}`);

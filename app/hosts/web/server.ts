@@ -6,7 +6,9 @@ import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import type { Dispatch, Result } from '../../contract/calls';
 import { CONTENT_SECURITY_POLICY } from '../../contract/desktop';
-import type { Failure } from '../../domain/problem';
+import { decodeText } from '../../domain/decode-text';
+import { parseJson } from '../../domain/parse-json';
+import { type Failure, messageOf } from '../../domain/problem';
 
 const MAX_BODY_BYTES = 1_000_000;
 const STATUS_OF: Partial<Record<Failure['code'], number>> = {
@@ -43,7 +45,7 @@ async function readBody(request: http.IncomingMessage): Promise<string | null> {
     receivedBytes += chunk.length;
     if (receivedBytes <= MAX_BODY_BYTES) chunks.push(chunk);
   }
-  return receivedBytes > MAX_BODY_BYTES ? null : new TextDecoder().decode(Buffer.concat(chunks));
+  return receivedBytes > MAX_BODY_BYTES ? null : decodeText(Buffer.concat(chunks));
 }
 
 async function answerCall(
@@ -56,9 +58,9 @@ async function answerCall(
   if (body === null) return refuse(response, 413, 'The body is over 1 MB.');
   let input: unknown;
   try {
-    input = JSON.parse(body || '{}');
-  } catch {
-    return refuse(response, 400, 'The body is not JSON.');
+    input = parseJson(body || '{}');
+  } catch (error) {
+    return refuse(response, 400, `The body is not JSON that we take. ${messageOf(error)}.`);
   }
   const result: Result<unknown> = await dispatch(name, input);
   if (result.ok) reply(response, 200, result.value);

@@ -8,12 +8,13 @@ import { Mark } from '../../ui/Choices';
 import { KindIcon } from '../../ui/KindIcon';
 import { Notice, Page } from '../../ui/Page';
 import { SavePdfButton } from '../report/SavePdf';
-import { SHOWN_RUNS, useHistory } from './store';
+import { SideBySide } from './SideBySide';
+import { formatTime, useHistory } from './store';
 
 function RunRow({ run }: { run: Output<'history'>['runs'][number] }): ReactNode {
   const open = useHistory((store) => store.open);
 
-  const when = new Date(run.createdAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const when = formatTime(run.createdAt);
   return (
     <div className="history-row">
       <Checkbox value={run.id} className="tick spacer">
@@ -39,8 +40,10 @@ function RunRow({ run }: { run: Output<'history'>['runs'][number] }): ReactNode 
 }
 
 export function HistoryScreen(): ReactNode {
-  const { listing, selectedIds, includePersonal, problem, load } = useHistory();
+  const { listing, limit, compared, selectedIds, includePersonal, problem, load, showOlder, compare } =
+    useHistory();
   useEffect(() => void load(), [load]);
+  if (compared) return <SideBySide runs={compared} />;
   const runs = listing?.runs ?? [];
   const footer = runs.length > 0 && (
     <>
@@ -50,9 +53,19 @@ export function HistoryScreen(): ReactNode {
         onChange={(isOn) => useHistory.setState({ includePersonal: isOn })}
       >
         <Mark />
-        Include my user name in paths
+        Keep my user name in the PDF
       </Checkbox>
       <span className="hint">{selectedIds.length} selected</span>
+      <Button
+        className="button quiet"
+        isDisabled={selectedIds.length === 0}
+        onPress={() => useHistory.setState({ selectedIds: [] })}
+      >
+        Clear
+      </Button>
+      <Button className="button" isDisabled={selectedIds.length !== 2} onPress={() => void compare()}>
+        Side by side
+      </Button>
       <SavePdfButton
         ids={() => selectedIds}
         includePersonal={includePersonal}
@@ -63,10 +76,11 @@ export function HistoryScreen(): ReactNode {
   return (
     <Page
       title="History"
-      lead="Every result is kept on this computer. Tick the ones to put in a PDF."
+      lead="Every result is kept on this computer. Tick the ones to put in a PDF, or two to see side by side."
       footer={footer}
     >
       {problem && <Notice tone="error">{problem}</Notice>}
+      {!listing && !problem && <p className="hint">Loading…</p>}
       {listing && listing.unreadableCount > 0 && (
         <Notice tone="caution">
           Not shown, as damaged or from a newer release: {formatCount(listing.unreadableCount, 'result')}.
@@ -91,8 +105,12 @@ export function HistoryScreen(): ReactNode {
           ))}
         </CheckboxGroup>
       )}
-      {runs.length === SHOWN_RUNS && (
-        <p className="hint">These are the latest {SHOWN_RUNS}. The command line lists them all.</p>
+      {runs.length === limit && (
+        <div>
+          <Button className="button" onPress={() => void showOlder()}>
+            Show older results
+          </Button>
+        </div>
       )}
     </Page>
   );

@@ -1,52 +1,78 @@
 import { create } from 'zustand';
 import type { Output } from '../../../app/contract/calls';
 import { messageOf } from '../../../app/domain/problem';
-import { isLabRun, RUN_KINDS } from '../../../app/domain/run';
+import { isLabRun, type Run, RUN_KINDS } from '../../../app/domain/run';
 import { call } from '../../api/host';
 import { screenOf, useNavigation } from '../../navigation';
 import { useAdvisor } from '../advisor/store';
 import { useCheck } from '../check/store';
 import { useLab } from '../lab/store';
 
-export const SHOWN_RUNS = 200;
+const RUNS_PER_PAGE = 200;
+const TIME_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function formatTime(createdAt: string): string {
+  return TIME_FORMAT.format(new Date(createdAt));
+}
 
 type HistoryStore = {
   listing: Output<'history'> | null;
   selectedIds: string[];
+  /** How many were asked for. */
+  limit: number;
+  compared: [Run, Run] | null;
   includePersonal: boolean;
   problem: string | null;
   load: () => Promise<void>;
+  showOlder: () => Promise<void>;
   open: (id: string) => Promise<void>;
+  compare: () => Promise<void>;
 };
 
-export const useHistory = create<HistoryStore>((set) => ({
-  listing: null,
-  selectedIds: [],
-  includePersonal: false,
-  problem: null,
+export const useHistory = create<HistoryStore>((set, get) => {
+  const reportingProblems = (action: () => Promise<void>): Promise<void> =>
+    action().then(
+      () => set({ problem: null }),
+      (error: unknown) => set({ problem: messageOf(error) }),
+    );
+  return {
+    listing: null,
+    selectedIds: [],
+    limit: RUNS_PER_PAGE,
+    compared: null,
+    includePersonal: false,
+    problem: null,
 
-  async load() {
-    try {
-      await useAdvisor.getState().savedRunId();
-      const listing = await call('history', { limit: SHOWN_RUNS });
-      const latestOfEachKind = RUN_KINDS.flatMap(
-        (kind) => listing.runs.find((run) => run.kind === kind)?.id ?? [],
-      );
-      set({ listing, selectedIds: latestOfEachKind, problem: null });
-    } catch (error) {
-      set({ problem: messageOf(error) });
-    }
-  },
+    load: () =>
+      reportingProblems(async () => {
+        set({ compared: null });
+        await useAdvisor.getState().savedRunId();
+        const listing = await call('history', { limit: RUNS_PER_PAGE });
+        const latestOfEachKind = RUN_KINDS.flatMap(
+          (kind) => listing.runs.find((run) => run.kind === kind)?.id ?? [],
+        );
+        set({ listing, limit: RUNS_PER_PAGE, selectedIds: latestOfEachKind });
+      }),
 
-  async open(id) {
-    try {
-      const run = await call('run', { id });
-      if (isLabRun(run)) return useLab.getState().show(run.kind, run);
-      if (run.kind === 'advise') await useAdvisor.getState().reopen(run);
-      else useCheck.getState().showRun(run);
-      useNavigation.getState().show(screenOf(run.kind));
-    } catch (error) {
-      set({ problem: messageOf(error) });
-    }
-  },
-}));
+    showOlder: () =>
+      reportingProblems(async () => {
+        const limit = 2 * get().limit;
+        set({ listing: await call('history', { limit }), limit });
+      }),
+
+    open: (id) =>
+      reportingProblems(async () => {
+        const run = await call('run', { id });
+        if (isLabRun(run)) return useLab.getState().show(run.kind, run);
+        if (run.kind === 'advise') await useAdvisor.getState().reopen(run);
+        else useCheck.getState().showRun(run);
+        useNavigation.getState().show(screenOf(run.kind));
+      }),
+
+    compare: () =>
+      reportingProblems(async () => {
+        const [first, second] = await Promise.all(get().selectedIds.map((id) => call('run', { id })));
+        if (first && second) set({ compared: [first, second] });
+      }),
+  };
+});

@@ -1,0 +1,23 @@
+import { Problem } from './problem';
+
+const MAX_NESTING = 100;
+
+/** Each brace or bracket outside a string, with the nesting after it. Quick on text of any shape. */
+export function* bracketsIn(text: string): Generator<{ index: number; nesting: number }> {
+  let nesting = 0;
+  let isInString = false;
+  for (const { 0: token, index } of text.matchAll(/\\.|["{}[\]]/g)) {
+    if (token === '"') isInString = !isInString;
+    if (isInString || !'{}[]'.includes(token)) continue;
+    nesting += '{['.includes(token) ? 1 : -1;
+    if (nesting > MAX_NESTING)
+      throw new Problem('bad-input', `It is nested more than ${MAX_NESTING} levels deep`);
+    yield { index, nesting };
+  }
+}
+
+/** For JSON from outside. It refuses nesting that would overflow whatever walks the result. */
+export function parseJson(text: string): unknown {
+  for (const { nesting } of bracketsIn(text)) if (nesting <= 0) break;
+  return JSON.parse(text);
+}

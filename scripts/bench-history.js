@@ -1,0 +1,58 @@
+// Times the history of 5,000 runs against that of a few. Run nothing else meanwhile.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { median } from 'simple-statistics';
+import { inRoot, runOrThrow } from './lib/project.js';
+import { setUp } from './lib/setup.js';
+
+const RUN_COUNT = 5000;
+const ROUNDS = 7;
+const SAMPLES = inRoot('tests/stores/first/runs');
+// Times the same command on the sample store, which is nearly all start-up.
+const COMMANDS = [
+  { args: ['history', '--limit', '200'], mostRatio: 1.5 },
+  { args: ['history'], mostRatio: 6 },
+  { args: ['report', '--out', 'OUT'], mostRatio: 1.5 },
+];
+
+/** @param {number} count */
+function makeHome(count) {
+  const home = fs.mkdtempSync(path.join(os.tmpdir(), 'storage-advisor-bench-'));
+  const samples = fs.readdirSync(SAMPLES);
+  fs.mkdirSync(path.join(home, 'runs'));
+  for (let index = 0; index < count; index += 1) {
+    const name = `20270101-${String(index).padStart(9, '0')}-abcd.json`;
+    fs.copyFileSync(path.join(SAMPLES, samples[index % samples.length] ?? ''), path.join(home, 'runs', name));
+  }
+  return home;
+}
+
+/**
+ * @param {string[]} args
+ * @param {string} home
+ */
+async function secondsFor(args, home) {
+  const startedMs = performance.now();
+  const named = args.map((arg) => (arg === 'OUT' ? path.join(home, 'report.json') : arg));
+  await runOrThrow([process.execPath, 'dist/cli/main.js', ...named, '--json'], {
+    env: { ...process.env, STORAGE_ADVISOR_HOME: home },
+  });
+  return (performance.now() - startedMs) / 1000;
+}
+
+await setUp();
+const [few, many] = [makeHome(fs.readdirSync(SAMPLES).length), makeHome(RUN_COUNT)];
+console.log('| Command | With 5,000 runs | ÷ with a few |\n| --- | --- | --- |');
+for (const { args, mostRatio } of COMMANDS) {
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round += 1)
+    rounds.push({ base: await secondsFor(args, few), seconds: await secondsFor(args, many) });
+  const ratio = median(rounds.map(({ base, seconds }) => seconds / base));
+  const seconds = median(rounds.map((round) => round.seconds));
+  console.log(
+    `| ${args.join(' ')} | ${seconds.toFixed(2)} s | ${ratio.toFixed(2)} |${ratio > mostRatio ? ' MISSED' : ''}`,
+  );
+  if (ratio > mostRatio) process.exitCode = 1;
+}
+for (const home of [few, many]) fs.rmSync(home, { recursive: true });

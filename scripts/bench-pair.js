@@ -1,0 +1,65 @@
+// Measures `pair` on simulated drives that share a link, and on ones that do not. Run nothing else meanwhile.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { runOrThrow } from './lib/project.js';
+import { setUp } from './lib/setup.js';
+import { mountSimdrive, simdriveObstacle } from './lib/simdrive.js';
+
+const TARGET_ERROR = 0.07;
+const CASES = [
+  { speeds: [200, 200], link: 250 },
+  { speeds: [150, 100], link: 180 },
+  { speeds: [100, 100], link: 40 },
+  { speeds: [200, 200], link: Infinity },
+  { speeds: [250, 30], link: Infinity },
+];
+
+const obstacle = (await setUp()).engineProblem ?? (await simdriveObstacle());
+if (obstacle) throw new Error(`The benchmark cannot run: ${obstacle}`);
+const home = fs.mkdtempSync(path.join(os.tmpdir(), 'storage-advisor-bench-'));
+console.log('| Drives, MB/s | Link | Reading ÷ set | Writing ÷ set | Each way ÷ set | Shares |');
+console.log('| --- | --- | --- | --- | --- | --- |');
+
+for (const [index, { speeds, link }] of CASES.entries()) {
+  const isShared = Number.isFinite(link);
+  const sharing = isShared ? ` --link ${path.join(home, `link${index}`)} --link-speed ${link}` : '';
+  const drives = [];
+  try {
+    for (const speed of speeds)
+      drives.push(await mountSimdrive(`--size 1500 --read ${speed} --write ${speed} --noise 0.2${sharing}`));
+    const command = [
+      process.execPath,
+      'dist/cli/main.js',
+      'pair',
+      ...drives.map(({ folder }) => folder),
+      '--json',
+    ];
+    /** @type {unknown} */
+    const parsed = JSON.parse(
+      await runOrThrow(command, {
+        env: { ...process.env, STORAGE_ADVISOR_HOME: home },
+        stdio: ['ignore', 'pipe', 'ignore'],
+      }),
+    );
+    const { together, sharesLink } =
+      /** @type {{ together: Record<string, number>, sharesLink: boolean }} */ (parsed);
+    const bothWays = speeds.reduce((sum, speed) => sum + Math.min(speed, link), 0);
+    const oneWay = Math.min(link, bothWays);
+    const ratios = Object.entries({ read: oneWay, write: oneWay, mixed: bothWays }).map(
+      ([way, megabytes]) => (together[`${way}BytesPerSecond`] ?? 0) / (megabytes * 1e6),
+    );
+    const isMiss = sharesLink !== isShared || ratios.some((ratio) => Math.abs(ratio - 1) > TARGET_ERROR);
+    const cells = [
+      speeds.join(' and '),
+      isShared ? link : 'None',
+      ...ratios.map((ratio) => ratio.toFixed(3)),
+      sharesLink,
+    ];
+    console.log(`| ${cells.join(' | ')} |${isMiss ? ' MISSED' : ''}`);
+    if (isMiss) process.exitCode = 1;
+  } finally {
+    for (const drive of drives) await drive.unmount();
+  }
+}
+fs.rmSync(home, { recursive: true });
