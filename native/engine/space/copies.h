@@ -1,0 +1,48 @@
+// Files that may have twins, and what replacing twins with clones would free.
+#pragma once
+
+#include <deque>
+
+#include "engine/space/ledger.h"
+#include "engine/space/node.h"
+
+namespace engine::space {
+
+struct Candidate {
+  std::shared_ptr<Node> folder;
+  os::tree::Name name;
+  std::optional<os::tree::Id> id;
+  std::uint64_t length_bytes = 0;
+  std::uint64_t private_bytes = 0;
+  // Equal and not empty for files that are clones of each other in full.
+  std::vector<os::tree::Extent> shared_extents;
+  std::optional<os::tree::Id> clone_id;
+};
+
+class Candidates {
+ public:
+  explicit Candidates(std::uint64_t least_bytes) : least_bytes_(least_bytes) {}
+  void offer(const std::shared_ptr<Node>& folder, const os::tree::Entry& file);
+  // Longest first, with clones next to each other.
+  const std::deque<Candidate>& sorted();
+
+ private:
+  std::uint64_t least_bytes_;
+  std::mutex mutex_;
+  std::deque<Candidate> files_;
+};
+
+// One stored copy of some contents: a file, with its full clones.
+struct Copy {
+  const Candidate* file = nullptr;
+  bool has_clones = false;
+  // It has a hard link outside the scan, which would keep its data.
+  bool is_pinned = false;
+};
+
+bool are_clones(const Candidate& first, const Candidate& second);
+
+// What is freed if all of these equal copies become clones of one.
+std::uint64_t freeable_bytes(const std::vector<Copy>& copies);
+
+}  // namespace engine::space
