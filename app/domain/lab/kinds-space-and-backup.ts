@@ -1,1 +1,4 @@
-export const SPACE_AND_BACKUP_KINDS = {};
+import { backupKind } from '../backup/kind';
+import { spaceKind } from '../space/kind';
+
+export const SPACE_AND_BACKUP_KINDS = { space: spaceKind, 'backup-time': backupKind };

@@ -1,6 +1,10 @@
-import type { ReactNode } from 'react';
-import { Page } from '../../ui/Page';
+import { type ReactNode, useEffect } from 'react';
+import { TestFlow } from '../lab/TestFlow';
+import './backup.css';
+import { BackupForm } from './BackupForm';
+import { useBackup } from './store';
 
 export function BackupScreen(): ReactNode {
-  return <Page title="Backup" />;
+  useEffect(() => void useBackup.getState().loadExclusions(), []);
+  return <TestFlow kind="backup-time" form={<BackupForm />} />;
 }

@@ -1,6 +1,13 @@
 import type { ReactNode } from 'react';
-import { Page } from '../../ui/Page';
+import { TestFlow } from '../lab/TestFlow';
+import { UseInAdvisor } from './UseInAdvisor';
 
 export function SpaceScreen(): ReactNode {
-  return <Page title="Space" />;
+  return (
+    <TestFlow
+      kind="space"
+      startText="Scan"
+      resultExtras={(run) => run.kind === 'space' && !run.failure && <UseInAdvisor key={run.id} run={run} />}
+    />
+  );
 }

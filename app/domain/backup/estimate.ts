@@ -1,0 +1,64 @@
+// From a copying speed or a log to the time that backups take.
+import { z } from 'zod';
+import { phaseSchema } from '../check/measurement';
+import { flagSchema } from '../space/result';
+import { GB } from '../units';
+import { logSummarySchema } from './log';
+import type { BackupOptions } from './options';
+import { planSchema, toPlan } from './plan';
+
+export const NETWORK_SHARE_OF_COPY_RATE = 2 / 3;
+export const SECONDS_PER_HOUR = 3600;
+// The hourly backup of the published example.
+const EXAMPLE_HOURLY_BYTES = 2.4 * GB;
+
+export const backupResultSchema = z.object({
+  /** For `bytes`. Without a size, the time that the log covers. */
+  seconds: z.number().nullable(),
+  /** Of a backup, not of a plain copy. */
+  bytesPerSecond: z.number().nullable(),
+  bytes: z.number().nullable(),
+  /** Null if only the plan was checked. */
+  rateSource: z.enum(['measured', 'typed', 'log']).nullable(),
+  copyBytesPerSecond: z.number().nullable(),
+  isNetwork: z.boolean(),
+  hourly: z
+    .object({ bytes: z.number(), isExample: z.boolean(), seconds: z.number(), keepsUp: z.boolean() })
+    .nullable(),
+  exclusions: z.array(flagSchema),
+  plan: planSchema.nullable(),
+  log: logSummarySchema.nullable(),
+  phases: z.array(phaseSchema),
+});
+export type BackupResult = z.infer<typeof backupResultSchema>;
+
+export type Evidence = Pick<
+  BackupResult,
+  'rateSource' | 'copyBytesPerSecond' | 'isNetwork' | 'log' | 'phases'
+>;
+
+function hourlyAt(bytesPerSecond: number, { bytes, hourlyBytes }: BackupOptions): BackupResult['hourly'] {
+  const hourly = hourlyBytes ?? (bytes === null ? null : Math.min(bytes, EXAMPLE_HOURLY_BYTES));
+  if (hourly === null) return null;
+  const seconds = hourly / bytesPerSecond;
+  return { bytes: hourly, isExample: hourlyBytes === null, seconds, keepsUp: seconds < SECONDS_PER_HOUR };
+}
+
+export function estimateBackup(options: BackupOptions, evidence: Evidence): BackupResult {
+  const { bytes, exclusions } = options;
+  const { copyBytesPerSecond, isNetwork, log } = evidence;
+  // A log's speed is already a backup's.
+  const bytesPerSecond = log
+    ? log.bytesPerSecond
+    : copyBytesPerSecond && copyBytesPerSecond * (isNetwork ? NETWORK_SHARE_OF_COPY_RATE : 1);
+  const firstSeconds = bytes !== null && bytesPerSecond ? bytes / bytesPerSecond : null;
+  return {
+    seconds: bytes === null ? (log?.seconds ?? null) : firstSeconds,
+    bytesPerSecond,
+    bytes,
+    hourly: bytesPerSecond ? hourlyAt(bytesPerSecond, options) : null,
+    exclusions,
+    plan: toPlan(options),
+    ...evidence,
+  };
+}

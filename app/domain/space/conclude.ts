@@ -1,0 +1,94 @@
+// A scan in words.
+import type { Finding } from '../finding';
+import type { Outcome } from '../lab/outcome';
+import { formatBytes, formatCount, formatList, MB } from '../units';
+import type { Flag, SpaceResult } from './result';
+
+const NOTABLE_GROWTH = 1.1;
+
+/** Such as "16.5 GB", "12 GB to 16.5 GB" or "at least 16.5 GB". */
+export function occupiedText(result: SpaceResult): string {
+  const high = formatBytes(result.physicalBytes);
+  const low = result.physicalLowBytes === null ? null : formatBytes(result.physicalLowBytes);
+  if (result.sharing === null) return high;
+  if (result.unreadableCount > 0) return low === null ? `about ${high}, or more` : `at least ${low}`;
+  if (low === null || result.estimatedFiles > 0) return `up to ${high}`;
+  return low === high ? high : `${low} to ${high}`;
+}
+
+/** A copy to another drive may write everything out. */
+export function growsElsewhere({ expandedBytes, physicalBytes }: SpaceResult): boolean {
+  return expandedBytes > NOTABLE_GROWTH * physicalBytes && expandedBytes - physicalBytes > MB;
+}
+
+export function flagAdvice({ kind, files, bytes }: Flag): string {
+  return kind === 'small-files'
+    ? `${formatCount(files, 'small file')}, ${formatBytes(bytes)} in all, which back up slowly. Exclude them only if you can download or rebuild them.`
+    : `A virtual machine or disk image of ${formatBytes(bytes)}, which may be copied again after any change. Exclude it, and back it up separately.`;
+}
+
+function findingsOf(result: SpaceResult): Finding[] {
+  const { unreadableCount, cloudFiles, cloudFolders, mountCount, uncomparedFiles, sharing } = result;
+  const isRange = formatBytes(result.physicalLowBytes ?? 0) !== formatBytes(result.physicalBytes);
+  const messages: Record<string, string | false> = {
+    unreadable:
+      unreadableCount > 0 &&
+      `${formatCount(unreadableCount, 'item')} could not be read. What is in there is unknown, and is in none of these totals.`,
+    'cloud-files':
+      cloudFiles > 0 &&
+      `Kept only in the cloud, and not counted: ${formatCount(cloudFiles, 'file')}, ${formatBytes(result.cloudBytes)} in all. Nothing was downloaded.`,
+    'cloud-folders':
+      cloudFolders > 0 &&
+      `Kept only in the cloud, and of unknown size: ${formatCount(cloudFolders, 'folder')}.`,
+    'other-volumes': mountCount > 0 && `Left out: ${formatCount(mountCount, 'other volume')} mounted inside.`,
+    'partly-shared':
+      result.physicalLowBytes !== null &&
+      isRange &&
+      'Some files may share part of their data, and the system does not say with which. That is why there is a range.',
+    'clones-hidden':
+      sharing === 'hidden' &&
+      `This volume does not show which files are clones. If it has any, they are counted in full${result.duplicateBytes ? ', and as true copies' : ''}.`,
+    compressed:
+      result.estimatedFiles > 0 &&
+      'Compressed files are counted at their full size, so the occupied size is an estimate.',
+    'not-compared':
+      Boolean(uncomparedFiles) &&
+      `${formatCount(uncomparedFiles ?? 0, 'file')} could not be compared, being unreadable or just changed.`,
+    'no-clones':
+      sharing === 'none' &&
+      Boolean(result.duplicateBytes) &&
+      'This volume’s format has no clones. Here, only deleting the copies frees their space.',
+  };
+  return Object.entries(messages).flatMap(([code, message]) => (message ? [{ code, message }] : []));
+}
+
+function explain(result: SpaceResult): string {
+  const savings = Object.entries({
+    clones: result.clonedBytes,
+    'sparse or compressed files': result.sparseBytes,
+    'hard links': result.hardLinkedBytes,
+  }).flatMap(([name, bytes]) => (bytes >= MB ? [`${name} save ${formatBytes(bytes)}`] : []));
+  const sizes = `It holds ${formatCount(result.files, 'file')}, whose sizes add up to ${formatBytes(result.logicalBytes)}.`;
+  return savings.length > 0 ? `${sizes} Here, ${formatList(savings)}.` : sizes;
+}
+
+function nextStepOf(result: SpaceResult): string | null {
+  if (result.unreadableCount > 0)
+    return 'For the full size, scan again as a user who may read everything. On a Mac, give this app Full Disk Access in System Settings, Privacy & Security.';
+  return growsElsewhere(result)
+    ? `Allow ${formatBytes(result.expandedBytes)} on any drive that you copy this to, as a copy can lose those savings.`
+    : null;
+}
+
+export function concludeSpace(result: SpaceResult): SpaceResult & Outcome {
+  return {
+    ...result,
+    headline: `This folder occupies ${occupiedText(result)}`,
+    explanation: explain(result),
+    nextStep: nextStepOf(result),
+    bytesWritten: 0,
+    // Sizes are the same from memory as from the drive.
+    trust: 'ok',
+    findings: findingsOf(result),
+  };
+}

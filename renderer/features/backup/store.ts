@@ -1,0 +1,82 @@
+// The Backup screen's form. The lab's form gets only what the chosen way needs, once that is complete.
+import { create } from 'zustand';
+import { MOST_EXCLUSIONS } from '../../../app/domain/backup/options';
+import { PLAN_CHECK_IDS } from '../../../app/domain/backup/plan';
+import type { Flag } from '../../../app/domain/space/result';
+import { call } from '../../api/host';
+import { useLab } from '../lab/store';
+
+export type Way = 'drive' | 'typed' | 'log' | 'plan';
+
+/** The options that each way shows, with those that it cannot do without. */
+export const WAYS: Record<Way, { title: string; keys: string[]; needs: string[] }> = {
+  drive: {
+    title: 'Time a drive or share',
+    keys: ['bytes', 'hourlyBytes', 'isNetwork', 'maxWriteBytes'],
+    needs: ['bytes'],
+  },
+  typed: {
+    title: 'Type a speed',
+    keys: ['bytes', 'hourlyBytes', 'copyBytesPerSecond', 'isNetwork'],
+    needs: ['bytes', 'copyBytesPerSecond'],
+  },
+  log: { title: 'Read a log', keys: ['log'], needs: ['log'] },
+  plan: { title: 'Only check my plan', keys: [], needs: [] },
+};
+
+const SEARCHED_RUNS = 50;
+const MOST_SCANS = 5;
+
+type Draft = { way: Way; folder: string; values: Record<string, unknown>; exclusions: Flag[] };
+type BackupStore = Draft & {
+  change: (changes: Partial<Draft>) => void;
+  setValue: (key: string, value: unknown) => void;
+  loadExclusions: () => Promise<void>;
+};
+
+function isComplete({ way, folder, values }: Draft): boolean {
+  if (way === 'plan') return PLAN_CHECK_IDS.some((id) => values[id] !== undefined);
+  return (
+    WAYS[way].needs.every((key) => values[key] !== undefined) && (way !== 'drive' || folder.trim() !== '')
+  );
+}
+
+/** From the latest scan of each folder. */
+async function recentFlags(): Promise<Flag[]> {
+  const { runs } = await call('history', { limit: SEARCHED_RUNS });
+  const ids = runs.filter((run) => run.kind === 'space').slice(0, MOST_SCANS);
+  const scans = await Promise.all(ids.map(({ id }) => call('run', { id })));
+  const latest = new Map<string | undefined, Flag[]>();
+  for (const scan of scans.reverse())
+    if (scan.kind === 'space' && !scan.failure) latest.set(scan.targets[0]?.folder, scan.flags);
+  const byPath = new Map([...latest.values()].flat().map((flag) => [flag.path, flag]));
+  return [...byPath.values()].slice(0, MOST_EXCLUSIONS);
+}
+
+export const useBackup = create<BackupStore>((set, get) => ({
+  way: 'drive',
+  folder: '',
+  values: {},
+  exclusions: [],
+
+  change(changes) {
+    set(changes);
+    const { way, folder, values, exclusions } = get();
+    const isReady = isComplete(get());
+    const sent = isReady ? [...WAYS[way].keys, ...PLAN_CHECK_IDS, 'exclusions'] : [];
+    const options = Object.entries({ ...values, exclusions }).map(
+      ([key, value]) => [key, sent.includes(key) ? value : undefined] as const,
+    );
+    useLab.getState().changeForm('backup-time', {
+      folders: isReady && way === 'drive' ? [folder] : [],
+      options: Object.fromEntries(options),
+    });
+  },
+
+  setValue: (key, value) => get().change({ values: { ...get().values, [key]: value } }),
+
+  async loadExclusions() {
+    // Without them, the result still lists the usual ones.
+    get().change({ exclusions: await recentFlags().catch(() => []) });
+  },
+}));

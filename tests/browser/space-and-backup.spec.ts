@@ -1,0 +1,57 @@
+import { randomBytes } from 'node:crypto';
+import { expect } from '@playwright/test';
+import { tempFolder } from '../support/folders';
+import { lacks } from '../support/needs';
+import { CRAWL, NORMAL, oneLineLog, repeat, STILL } from '../support/time-machine-log';
+import { makeFiles } from '../support/trees';
+import { choose, inspect, press, test, title } from './fixtures';
+
+const go = (page, name) => page.getByRole('navigation').getByRole('button', { name }).click();
+const type = async (page, label, text) => {
+  await page.getByLabel(label).fill(text);
+  await page.getByLabel(label).blur();
+};
+
+test('a scan fills in the advisor, and its flags reach the backup estimate', async ({ page, url }) => {
+  test.skip(lacks('engine', 'linux'));
+  const photo = randomBytes(4e6);
+  const folder = makeFiles(tempFolder(), { 'Photos/a': photo, 'Photos/b': photo, 'Machines/work.vmdk': 2e9 });
+  await page.goto(url);
+  await go(page, 'Space');
+  await page.getByLabel('Or any folder').fill(folder);
+  await page.getByText('Also look for true copies').click();
+  await press(page, 'Scan');
+  await expect(page.getByRole('heading', { name: 'These slow a backup' })).toBeVisible();
+  await expect(page.getByRole('group', { name: 'True copies' })).toContainText('4 MB');
+  await inspect(page, 'space-result');
+  await press(page, 'Use the full 2.01 GB');
+  await expect(page.getByText('The advisor now plans for 2.01 GB.')).toBeVisible();
+
+  await go(page, 'Backup');
+  await choose(page, 'Type a speed');
+  await type(page, 'Size of the first backup', '400 GB');
+  await type(page, 'Speed of copying one large file', '11,9');
+  await page.getByText('It is reached over a network').click();
+  await page.getByRole('radiogroup', { name: 'Is it encrypted?' }).getByText('No', { exact: true }).click();
+  await inspect(page, 'backup-form');
+  await press(page, 'Start');
+  await expect(title(page)).toHaveText('A first backup of 400 GB takes about 14 hours');
+  await expect(page.getByRole('main')).toContainText('Your backup plan has 1 gap');
+  await expect(page.getByRole('main')).toContainText('Machines/work.vmdk');
+  await inspect(page, 'backup-result');
+});
+
+test('a pasted log names its slow stretch and its big file', async ({ page, url }) => {
+  const usual = repeat(3, NORMAL);
+  const bigFile = [...repeat(4, STILL), { mb: 15_000, items: 3 }];
+  await page.goto(url);
+  await go(page, 'Backup');
+  await choose(page, 'Read a log');
+  await page
+    .getByLabel('Time Machine’s log')
+    .fill(oneLineLog([...usual, ...repeat(4, CRAWL), ...usual, ...bigFile, ...usual]));
+  await press(page, 'Start');
+  await expect(page.getByRole('term').filter({ hasText: 'One big file' })).toBeVisible();
+  await expect(page.getByRole('main')).toContainText('It was slow for 20 min');
+  await inspect(page, 'backup-log');
+});
