@@ -48,7 +48,7 @@ test('a pasted log names its slow stretch and its big file', async ({ page, url 
   await go(page, 'Backup');
   await choose(page, 'Read a log');
   await page
-    .getByLabel('Time Machine’s log')
+    .getByRole('textbox', { name: 'Time Machine’s log' })
     .fill(oneLineLog([...usual, ...repeat(4, CRAWL), ...usual, ...bigFile, ...usual]));
   await press(page, 'Start');
   await expect(page.getByRole('term').filter({ hasText: 'One big file' })).toBeVisible();

@@ -6,7 +6,8 @@
 #include "os/darwin_records.h"
 
 int main() {
-  const char* kinds[] = {"file", "folder", "other", "mount", "cloud-file", "cloud-folder", "unreadable", "gone"};
+  const char* kinds[] = {"file",       "folder",       "other",      "mount",
+                         "cloud-file", "cloud-folder", "unreadable", "gone"};
   for (std::string line; std::getline(std::cin, line);) {
     std::vector<std::byte> batch(line.size() / 2);
     for (std::size_t index = 0; index < batch.size(); ++index)
@@ -17,8 +18,8 @@ int main() {
     for (std::span<const std::byte> rest = batch; !rest.empty();) {
       const auto [entry, is_firmlink] = os::tree::records::take_record(rest);
       if (entry.kind == os::tree::Kind::file) ledger.count_file(entry, totals);
-      std::cout << R"({"kind":")" << kinds[static_cast<int>(entry.kind)] << R"(","isFirmlink":)" << is_firmlink
-                << R"(,"name":[)";
+      std::cout << R"({"kind":")" << kinds[static_cast<int>(entry.kind)] << R"(","isFirmlink":)"
+                << is_firmlink << R"(,"name":[)";
       for (const char& letter : entry.name) std::cout << (&letter == entry.name.data() ? "" : ",") << +letter;
       std::cout << "]}" << (rest.empty() ? "" : ",");
     }

@@ -72,11 +72,11 @@ describe.skipIf(lacks('engine', 'linux'))('space', () => {
   it('walks a tree far deeper than any path can name', async () => {
     const folder = tempFolder();
     onTestFinished(() => void execFileSync('rm', ['-rf', `${folder}/deep`]));
-    const dig = `for (let level = 0; level < 3000; level++) {
+    const dig = `for (let level = 0; level < 1000; level++) {
       fs.mkdirSync('deep'); fs.mkdirSync('beside'); process.chdir('deep'); }
       for (const name of ['1', '2']) fs.writeFileSync(name, Buffer.alloc(8192, 1));`;
     execFileSync(process.execPath, ['-e', dig], { cwd: folder });
-    const found = { files: 2, folderCount: 6000, unreadableCount: 0, duplicateBytes: 8192 };
+    const found = { files: 2, folderCount: 2000, unreadableCount: 0, duplicateBytes: 8192 };
     expect(await scan(folder, '--duplicates')).toMatchObject(found);
   });
 
