@@ -27,7 +27,7 @@ describe.skipIf(lacks('engine', 'simdrive'))('space, on XFS', () => {
     clone(folder, 'sparse-0', 'sparse-clone');
     const result = await scan(folder);
     expect(result).toMatchObject({ files: 22, logicalBytes: 285e6, duplicateBytes: 0, findings: [] });
-    expect(result.headline).toBe('This folder occupies 16.5 MB');
+    expect(result.headline).toBe('“example” occupies 16.5 MB');
     expect(result.expandedBytes / 285e6).toBeCloseTo(1, 2);
   });
 

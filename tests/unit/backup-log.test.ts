@@ -74,7 +74,7 @@ describe.each([
         expect((bytesPerSecond * seconds) / 1e6).toBeCloseTo(steps.reduce((sum, { mb }) => sum + mb, 0));
         expect(stretches.reduce((sum, stretch) => sum + stretch.seconds, 0)).toBeLessThanOrEqual(seconds);
       }),
-      { seed: 6 },
+      { numRuns: 100 },
     );
   });
 
@@ -90,7 +90,7 @@ describe.each([
           if (!(error instanceof Problem)) throw error;
         }
       }),
-      { seed: 6, numRuns: 400 },
+      { numRuns: 400 },
     );
   });
 });

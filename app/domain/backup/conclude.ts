@@ -2,7 +2,15 @@
 import type { Trust } from '../check/trust';
 import type { Finding } from '../finding';
 import type { Outcome, Target } from '../lab/outcome';
-import { formatBytes, formatCount, formatDuration, formatList, formatRate, rateOrDash } from '../units';
+import {
+  capitalize,
+  formatBytes,
+  formatCount,
+  formatDuration,
+  formatList,
+  formatRate,
+  rateOrDash,
+} from '../units';
 import { type BackupResult, SECONDS_PER_HOUR } from './estimate';
 import type { LogSummary } from './log';
 import { checksAnswered, type Plan, PLAN_CHECKS } from './plan';
@@ -26,14 +34,13 @@ export const STRETCH_WORDS: Record<Stretch['cause'], { name: string; advice: str
 };
 
 function planWords(plan: Plan): Words {
-  const namesOf = (answer: boolean | null): string[] =>
-    checksAnswered(plan, answer).map((id) => PLAN_CHECKS[id].name.toLowerCase());
-  const [lacking, unsure] = [namesOf(false), namesOf(null)];
+  const lacking = checksAnswered(plan, false).map((id) => PLAN_CHECKS[id].gap);
+  const unsure = checksAnswered(plan, null).map((id) => PLAN_CHECKS[id].name.toLowerCase());
   const [first] = [...checksAnswered(plan, false), ...checksAnswered(plan, null)];
   const whole =
     unsure.length > 0 ? 'Your backup plan has no gap that you know of' : 'Your backup plan is sound';
   const sentences = [
-    lacking.length > 0 && `It fails on: ${formatList(lacking)}.`,
+    lacking.length > 0 && `${capitalize(formatList(lacking))}.`,
     unsure.length > 0 && `Still to find out: ${formatList(unsure)}.`,
   ];
   return {

@@ -80,10 +80,16 @@ function nextStepOf(result: SpaceResult): string | null {
     : null;
 }
 
-export function concludeSpace(result: SpaceResult): SpaceResult & Outcome {
+/** A home folder bears a person's name, which a report could not tell from any other word. */
+function nameOf(folder: string): string {
+  const [name, parent = ''] = folder.split(/[\\/]/).reverse();
+  return /^(Users|home)$/i.test(parent) ? 'This home folder' : `“${name || folder}”`;
+}
+
+export function concludeSpace(folder: string, result: SpaceResult): SpaceResult & Outcome {
   return {
     ...result,
-    headline: `This folder occupies ${occupiedText(result)}`,
+    headline: `${nameOf(folder)} occupies ${occupiedText(result)}`,
     explanation: explain(result),
     nextStep: nextStepOf(result),
     bytesWritten: 0,

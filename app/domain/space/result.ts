@@ -10,7 +10,7 @@ export const FLAG_RULES = {
   bundleEndings: ['.app', '.photoslibrary', '.git', 'node_modules', 'deriveddata', 'caches', '.cache'],
   leastImageBytes: 1 * GB,
   imageEndings: [
-    ...['.vmdk', '.vdi', '.vhd', '.vhdx', '.qcow2', '.hds', '.img', '.raw', '.asif', '.sparseimage'],
+    ...['.vmdk', '.vdi', '.vhd', '.vhdx', '.qcow2', '.hds', '.img', 'docker.raw', '.asif', '.sparseimage'],
     ...['.vmwarevm', '.pvm', '.utm', '.macvm', '.sparsebundle'],
   ],
 };

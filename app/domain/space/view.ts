@@ -1,5 +1,5 @@
 import type { Measured } from '../lab/kind';
-import type { BarPlot, Table, View } from '../lab/view';
+import type { BarPlot, View } from '../lab/view';
 import { capitalize, formatBytes, formatCount } from '../units';
 import { flagAdvice, occupiedText } from './conclude';
 import { LEAST_DUPLICATE_BYTES, type SpaceResult } from './result';
@@ -51,15 +51,10 @@ function elsewhereBars({ physicalBytes, expandedBytes, exfatBytes }: Run): BarPl
 
 export function spaceView(run: Run): View {
   const { duplicateBytes, duplicates, sharing } = run;
-  const copies: Table = {
-    title: 'The largest true copies',
-    columns: ['One of them', 'Copies', 'Would free'],
-    rows: duplicates.map((set) => [
-      within(run, set.path),
-      set.copies.toLocaleString('en-US'),
-      formatBytes(set.freeableBytes),
-    ]),
-  };
+  const copies = duplicates.map((set) => ({
+    label: formatBytes(set.freeableBytes),
+    text: `${within(run, set.path)} is stored ${formatCount(set.copies, 'time')}`,
+  }));
   const duplicateFigure = {
     label: 'True copies',
     value: formatBytes(duplicateBytes ?? 0),
@@ -74,8 +69,8 @@ export function spaceView(run: Run): View {
       ...(duplicateBytes === null ? [] : [duplicateFigure]),
     ],
     plots: [folderBars(run), elsewhereBars(run)],
-    ...(duplicates.length > 0 && { tables: [copies] }),
     sections: [
+      { title: 'What true copies waste', facts: copies },
       {
         title: 'These slow a backup',
         facts: run.flags.map((flag) => ({

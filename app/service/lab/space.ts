@@ -79,18 +79,19 @@ export const planSpace: Runner<OptionsOf<'space'>, SpaceResult> = ({ options, ta
   offers: [],
   async run({ open, report, signal }) {
     if (!target) throw new Problem('bad-input', 'Choose a folder.');
-    const instrument = await openSpace(open, target.folder, options.duplicates);
+    const { folder } = target;
+    const instrument = await openSpace(open, folder, options.duplicates);
     const walkShare = options.duplicates ? 0.3 : 1;
     const scanned = await instrument.call('scan', {}, (totals) =>
       report({
         progress: walkShare * shareWalked(target, totals),
         activity: 'Counting files',
-        soFar: () => concludeSpace({ ...totals, ...NOTHING_YET }),
+        soFar: () => concludeSpace(folder, { ...totals, ...NOTHING_YET }),
       }),
     );
-    if ('obstacle' in scanned) refuse(target.folder, scanned.obstacle);
+    if ('obstacle' in scanned) refuse(folder, scanned.obstacle);
     const result = toResult(scanned);
-    if (!options.duplicates || signal.aborted) return concludeSpace(result);
+    if (!options.duplicates || signal.aborted) return concludeSpace(folder, result);
 
     const compared = await instrument.call(
       'compare',
@@ -99,10 +100,10 @@ export const planSpace: Runner<OptionsOf<'space'>, SpaceResult> = ({ options, ta
         report({
           progress: walkShare + (1 - walkShare) * Math.min(1, Math.max(readBytes, settledBytes) / totalBytes),
           activity: 'Comparing files',
-          soFar: () => concludeSpace({ ...result, duplicateBytes: freeableBytes }),
+          soFar: () => concludeSpace(folder, { ...result, duplicateBytes: freeableBytes }),
         }),
     );
-    return concludeSpace({
+    return concludeSpace(folder, {
       ...result,
       duplicateBytes: compared.freeableBytes,
       duplicates: compared.largest.map((set) => ({
