@@ -3,7 +3,7 @@ import path from 'node:path';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { createClient, followJob } from '../../app/contract/client';
 import { menuTemplate } from '../../app/hosts/electron/menu';
-import { EXAMPLE_ANSWERS } from '../support/cli';
+import { createCli, EXAMPLE_ANSWERS } from '../support/cli';
 import { launchDesktop } from '../support/fake-electron';
 import { distFolder, driveFolder, tempFolder } from '../support/folders';
 import { lacks } from '../support/needs';
@@ -55,6 +55,19 @@ describe('the running app', () => {
     }
   });
 
+  it('serves every file of the built page', async () => {
+    const folder = path.join(distFolder, 'renderer');
+    const files = fs.readdirSync(folder, { recursive: true }).filter((name) => path.extname(name));
+    for (const file of files) {
+      const url = `app://storage-advisor/${file.replaceAll(path.sep, '/')}`;
+      expect((await app.seen.servePage({ url })).status, file).toBe(200);
+    }
+  });
+
+  it('has no spelling dictionary to download', () => {
+    expect(app.seen.spellChecker).toEqual({ isEnabled: false, languages: [] });
+  });
+
   it('has a preload that needs only Electron', () => {
     const preload = fs.readFileSync(path.join(distFolder, 'electron/preload.cjs'), 'utf8');
     expect(preload.match(/require\([^)]*\)/g)).toEqual(['require("electron")']);
@@ -70,11 +83,14 @@ describe('the running app', () => {
     }
   });
 
-  it('passes menu commands to the page, without the IPC event', async () => {
+  it.each([
+    ['Speed Check', 'check'],
+    ['Save Device Details for a Bug Report…', 'save-capture'],
+  ])('passes the menu’s “%s” to the page, without the IPC event', async (label, command) => {
     const listener = vi.fn();
     const unsubscribe = app.page.desktop.onMenu(listener);
-    app.clickMenu('Speed Check');
-    await vi.waitFor(() => expect(listener.mock.calls).toEqual([['check']]));
+    app.clickMenu(label);
+    await vi.waitFor(() => expect(listener.mock.calls).toEqual([[command]]));
     unsubscribe();
     expect(app.electron.ipcRenderer.listenerCount('advisor:menu')).toBe(0);
   });
@@ -98,6 +114,24 @@ describe('the running app', () => {
     });
     app.answers.save = { canceled: false, filePath: path.join(tempFolder(), 'missing', 'report.pdf') };
     expect((await app.page.desktop.saveReport({})).error.message).toMatch(/folder does not exist/);
+  });
+
+  it('saves the device details where the dialog says, in a file that replays', async () => {
+    app.answers.save = { canceled: true };
+    expect(await app.page.desktop.saveCapture()).toEqual({ ok: true, value: null });
+    const { defaultPath, filters } = app.seen.dialogs.at(-1);
+    expect(fs.readdirSync(path.dirname(defaultPath))).toEqual([]);
+    expect(filters[0].extensions).toEqual([path.extname(defaultPath).slice(1)]);
+
+    const name = `装置 details${path.extname(defaultPath)}`;
+    const filePath = path.join(tempFolder(), name);
+    app.answers.save = { canceled: false, filePath };
+    expect(await app.page.desktop.saveCapture()).toEqual({ ok: true, value: name });
+    const { exitCode, volumes } = await createCli().json('devices', '--replay', filePath);
+    expect([exitCode, volumes.length > 0]).toEqual([0, true]);
+
+    app.answers.save = { canceled: false, filePath: path.join(tempFolder(), 'missing', name) };
+    expect((await app.page.desktop.saveCapture()).error.message).toMatch(/folder does not exist/);
   });
 
   it('brings its window back for a second launch, and makes a new one after a close', async () => {
@@ -127,6 +161,16 @@ describe('the running app', () => {
       expect(app.seen.blockers.size).toBe(0);
     });
 
+    it('outlives a fatal error in the engine process, and reports it', async () => {
+      const job = await startWriting();
+      const engine = app.seen.forks.at(-1);
+      engine.emit('error', 'FatalError');
+      engine.kill('SIGKILL');
+      const { run } = await followJob(call, job, () => undefined);
+      expect(run.failure.code).toBe('io-error');
+      expect(app.seen.blockers.size).toBe(0);
+    });
+
     it('saves the partial run before it quits', async () => {
       const job = await startWriting();
       const preventDefault = vi.fn();
@@ -140,6 +184,25 @@ describe('the running app', () => {
 
 it('a second instance quits without a window', async () => {
   expect((await launchDesktop({ isFirstInstance: false })).seen).toMatchObject({ quitCount: 1, windows: [] });
+});
+
+it('says so in a dialog when it cannot start, but not in a smoke test', async () => {
+  expect((await launchDesktop({ leaveOut: 'renderer' })).seen).toMatchObject({
+    exitCode: 1,
+    errorBoxes: [expect.stringMatching(/could not start: Install it again.*ERR_FILE_NOT_FOUND/)],
+  });
+  expect((await launchDesktop({ leaveOut: 'preload.cjs', args: ['--smoke'] })).seen).toMatchObject({
+    exitCode: 1,
+    errorBoxes: [],
+  });
+});
+
+it.skipIf(lacks('engine'))('once packaged, finds its addon and fonts beside the archive', async () => {
+  const { page, answers } = await launchDesktop({ isPackaged: true });
+  expect(await page.desktop.call('planCheck', { folder: driveFolder() })).toMatchObject({ ok: true });
+  await page.desktop.call('advise', EXAMPLE_ANSWERS);
+  answers.save = { canceled: false, filePath: path.join(tempFolder(), 'report.pdf') };
+  expect(await page.desktop.saveReport({})).toEqual({ ok: true, value: 'report.pdf' });
 });
 
 it('has the app menu on macOS, and Quit under File elsewhere', () => {

@@ -18,6 +18,8 @@ function createFakeElectron({ isFirstInstance = true, doesPageRender = true, sys
     dialogs: [],
     quitCount: 0,
     forks: [],
+    errorBoxes: [],
+    spellChecker: { isEnabled: true, languages: ['en-US'] },
   };
   const answers = { save: { canceled: true }, open: { canceled: true, filePaths: [] } };
   const handlers = new Map();
@@ -86,6 +88,7 @@ function createFakeElectron({ isFirstInstance = true, doesPageRender = true, sys
     BrowserWindow,
     contextBridge: { exposeInMainWorld: (name, value) => (page[name] = value) },
     dialog: {
+      showErrorBox: (title, detail) => seen.errorBoxes.push(`${title}: ${detail}`),
       showSaveDialog: async (_window, options) => (seen.dialogs.push(options), answers.save),
       showOpenDialog: async (_window, options) => (seen.dialogs.push(options), answers.open),
     },
@@ -105,15 +108,17 @@ function createFakeElectron({ isFirstInstance = true, doesPageRender = true, sys
     session: {
       defaultSession: {
         setPermissionRequestHandler: (handler) => (seen.requestPermission = handler),
+        setSpellCheckerEnabled: (isEnabled) => (seen.spellChecker.isEnabled = isEnabled),
+        setSpellCheckerLanguages: (languages) => (seen.spellChecker.languages = languages),
         setPermissionCheckHandler: (handler) => (seen.checkPermission = handler),
       },
     },
     utilityProcess: {
       fork: onceReady((script, args, options) => {
-        seen.forks.push(options);
         const child = fork(script, args, {
           execArgv: ['--require', path.join(projectFolder, 'tests/support/parent-port.cjs')],
         });
+        seen.forks.push(child);
         return Object.assign(child, { postMessage: (message) => child.send(message, () => undefined) });
       }),
     },
@@ -126,10 +131,25 @@ function createFakeElectron({ isFirstInstance = true, doesPageRender = true, sys
   return { electron, seen, answers, page, invokeFrom, clickMenu, settled: once(events, 'settled') };
 }
 
+/** Lays a build out as an installed app has it, with a folder for the archive. */
+function moveIntoArchive(dist) {
+  const archived = path.join(dist, '../app.asar/dist');
+  const unpacked = path.join(dist, '../app.asar.unpacked/dist');
+  for (const folder of [path.dirname(archived), unpacked]) fs.mkdirSync(folder, { recursive: true });
+  for (const name of ['fonts', 'native']) fs.renameSync(path.join(dist, name), path.join(unpacked, name));
+  fs.renameSync(dist, archived);
+  return archived;
+}
+
 /** Resolves when the app shows its window or exits. */
-export async function launchDesktop({ args = [], leaveOut = 'nothing', ...options } = {}) {
+export async function launchDesktop({
+  args = [],
+  leaveOut = 'nothing',
+  isPackaged = false,
+  ...options
+} = {}) {
   const fake = createFakeElectron(options);
-  const dist = copyOfBuild(leaveOut);
+  const dist = isPackaged ? moveIntoArchive(copyOfBuild()) : copyOfBuild(leaveOut);
   const moduleFolder = path.join(dist, '../node_modules/electron');
   fs.mkdirSync(moduleFolder, { recursive: true });
   fs.writeFileSync(path.join(moduleFolder, 'index.js'), 'module.exports = globalThis.fakeElectron;');

@@ -34,6 +34,9 @@ export async function startDesktop(
     grant(permission === COPY_PERMISSION),
   );
   session.defaultSession.setPermissionCheckHandler((_contents, permission) => permission === COPY_PERMISSION);
+  // A session downloads dictionaries for its languages even when no window checks spelling.
+  session.defaultSession.setSpellCheckerLanguages([]);
+  session.defaultSession.setSpellCheckerEnabled(false);
   registerIpc(electron, service.dispatch);
   guardMeasurements(electron, service);
   if (isSmokeTest)

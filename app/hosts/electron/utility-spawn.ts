@@ -8,6 +8,8 @@ export function utilitySpawn({ utilityProcess }: ElectronApi): Spawn {
       serviceName: 'Storage Advisor engine',
       stdio: 'ignore',
     });
+    // A fatal error is followed by `exit`, which reports it. Unheard, it would be thrown in this process.
+    child.on('error', () => undefined);
     return {
       send: (message) => child.postMessage(message),
       onMessage: (listener) => void child.on('message', listener),

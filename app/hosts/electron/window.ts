@@ -23,7 +23,6 @@ export function createWindow(
       contextIsolation: true,
       nodeIntegration: false,
       webSecurity: true,
-      // Its dictionaries would be the app's only download.
       spellcheck: false,
     },
   });
