@@ -2,7 +2,29 @@ import fs from 'node:fs';
 import path from 'node:path';
 import react from '@vitejs/plugin-react';
 import { build } from 'vite';
+import { ENGINE_PACKAGES, noticeOf, writeNotices } from './notices.js';
 import { inRoot, root } from './project.js';
+
+const LICENCE_LIST = 'licences.json';
+
+/**
+ * Builds, and returns the notices of the libraries that went in.
+ * @param {import('vite').InlineConfig & { build: { outDir: string } }} config
+ */
+async function bundle(config) {
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    plugins: [react()],
+    ...config,
+    build: { ...config.build, license: { fileName: LICENCE_LIST } },
+  });
+  const file = path.join(config.build.outDir, LICENCE_LIST);
+  /** @type {unknown} */
+  const notices = JSON.parse(fs.readFileSync(file, 'utf8'));
+  fs.rmSync(file);
+  return /** @type {import('./notices.js').Notice[]} */ (notices);
+}
 
 /**
  * Every library is bundled in, so the packaged app needs no node_modules.
@@ -12,17 +34,14 @@ import { inRoot, root } from './project.js';
  */
 function bundleForNode(outDir, input, format) {
   const extension = format === 'cjs' ? 'cjs' : 'js';
-  return build({
-    configFile: false,
+  return bundle({
     root,
-    logLevel: 'warn',
-    plugins: [react()],
     define: { 'process.env.NODE_ENV': '"production"' },
     ssr: { noExternal: true, external: ['electron'] },
     build: {
       ssr: true,
       target: 'node20',
-      outDir,
+      outDir: inRoot(outDir),
       emptyOutDir: false,
       rolldownOptions: {
         input,
@@ -37,18 +56,16 @@ function bundleForNode(outDir, input, format) {
   });
 }
 
+/** Returns their notices. */
 function copyFonts() {
   /** @type {unknown} */
   const listed = JSON.parse(fs.readFileSync(inRoot('app/adapters/pdf/font-files.json'), 'utf8'));
   fs.mkdirSync(inRoot('dist/fonts'));
-  for (const file of Object.values(/** @type {Record<string, string>} */ (listed))) {
+  return Object.values(/** @type {Record<string, string>} */ (listed)).map((file) => {
     const source = inRoot('node_modules/@expo-google-fonts', file);
     fs.copyFileSync(source, inRoot('dist/fonts', path.basename(file)));
-  }
-  fs.copyFileSync(
-    inRoot('node_modules/@expo-google-fonts/noto-sans/LICENSE_FONT'),
-    inRoot('dist/fonts/OFL.txt'),
-  );
+    return noticeOf(`@expo-google-fonts/${file.split('/')[0]}`, /^LICENSE_FONT$/);
+  });
 }
 
 /**
@@ -67,25 +84,25 @@ export async function bundleApp() {
   for (const folder of ['cli', 'electron', 'engine', 'fonts', 'renderer']) {
     fs.rmSync(inRoot('dist', folder), { recursive: true, force: true });
   }
-  await bundleForNode('dist/cli', { main: 'app/hosts/cli/main.ts' }, 'es');
-  await bundleForNode('dist/electron', { main: 'app/hosts/electron/main.ts' }, 'es');
-  await bundleForNode('dist/electron', { preload: 'app/hosts/electron/preload.ts' }, 'cjs');
-  await bundleForNode('dist/engine', { child: 'app/adapters/engine/child.ts' }, 'cjs');
-  await build({
-    configFile: false,
-    root: inRoot('renderer'),
-    base: './',
-    logLevel: 'warn',
-    plugins: [react()],
-    build: {
-      outDir: inRoot('dist/renderer'),
-      emptyOutDir: true,
-      assetsInlineLimit: 0,
-      chunkSizeWarningLimit: 1500,
-    },
-  });
+  const libraries = [
+    await bundleForNode('dist/cli', { main: 'app/hosts/cli/main.ts' }, 'es'),
+    await bundleForNode('dist/electron', { main: 'app/hosts/electron/main.ts' }, 'es'),
+    await bundleForNode('dist/electron', { preload: 'app/hosts/electron/preload.ts' }, 'cjs'),
+    await bundleForNode('dist/engine', { child: 'app/adapters/engine/child.ts' }, 'cjs'),
+    await bundle({
+      root: inRoot('renderer'),
+      base: './',
+      build: {
+        outDir: inRoot('dist/renderer'),
+        emptyOutDir: true,
+        assetsInlineLimit: 0,
+        chunkSizeWarningLimit: 1500,
+      },
+    }),
+    ENGINE_PACKAGES.map((name) => noticeOf(name)),
+  ].flat();
   copyPdfLibraryData('dist/cli');
   copyPdfLibraryData('dist/electron');
-  copyFonts();
+  writeNotices({ fonts: copyFonts(), libraries });
   fs.chmodSync(inRoot('dist/cli/main.js'), 0o755);
 }

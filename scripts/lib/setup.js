@@ -1,14 +1,22 @@
 import fs from 'node:fs';
 import { addonPath, buildAddon, findLocalTarget } from './native.js';
-import { inRoot, runOrThrow, whenStale } from './project.js';
+import { NOTICES_FILE } from './notices.js';
+import { runNpm } from './npm.js';
+import { inRoot, whenStale } from './project.js';
 
-async function install() {
+const LOCK = 'package-lock.json';
+
+export const PACKAGES_STEP = {
+  stamp: 'node_modules/.installed',
+  inputs: [LOCK],
+  outputs: ['node_modules/vite'],
+};
+
+export async function install() {
   console.error('Installing packages…');
-  const npm = process.env.npm_execpath?.endsWith('npm-cli.js')
-    ? [process.execPath, process.env.npm_execpath]
-    : ['npm'];
-  const needsShell = process.platform === 'win32' && npm.length === 1;
-  await runOrThrow([...npm, 'ci', '--include=dev', '--no-audit', '--no-fund'], { shell: needsShell });
+  // The variable keeps scripts/prepare.js, which `npm ci` runs, from starting a second build.
+  const env = { ...process.env, STORAGE_ADVISOR_INSTALLING: '1' };
+  await runNpm(['ci', '--include=dev', '--global=false', '--dry-run=false'], { env });
 }
 
 async function bundle() {
@@ -28,28 +36,30 @@ async function compile() {
 }
 
 /**
- * Installs and builds whatever is missing or stale. The app works without its engine, so a failure
+ * Builds whatever is missing or stale. The app works without its engine, so a failure
  * to compile is returned and not thrown.
  * @returns {Promise<{ engineProblem: string | null }>}
  */
-export async function setUp() {
-  const lock = 'package-lock.json';
-  await whenStale(
-    { stamp: 'node_modules/.installed', inputs: [lock], outputs: ['node_modules/vite'] },
-    install,
-  );
+export async function buildAll() {
+  const built = ['cli/main.js', 'electron/main.js', 'engine/child.cjs', 'renderer/index.html', 'fonts'];
   await whenStale(
     {
       stamp: 'dist/.bundled',
-      inputs: ['app', 'renderer', 'scripts/lib/bundle.js', 'package.json', lock],
-      outputs: ['cli/main.js', 'electron/main.js', 'engine/child.cjs', 'renderer/index.html', 'fonts'].map(
-        (file) => `dist/${file}`,
-      ),
+      inputs: [
+        'app',
+        'renderer',
+        'scripts/lib/bundle.js',
+        'scripts/lib/notices.js',
+        'NOTICE',
+        'package.json',
+        LOCK,
+      ],
+      outputs: [...built.map((file) => `dist/${file}`), NOTICES_FILE],
     },
     bundle,
   );
   try {
-    const inputs = ['native', 'scripts/lib/native.js', lock];
+    const inputs = ['native', 'scripts/lib/native.js', LOCK];
     await whenStale({ stamp: 'dist/.compiled', inputs, outputs: [addonPath(process)] }, compile);
     return { engineProblem: null };
   } catch (error) {
@@ -59,4 +69,10 @@ export async function setUp() {
     );
     return { engineProblem };
   }
+}
+
+/** Installs the packages if the lock has changed, then builds. */
+export async function setUp() {
+  await whenStale(PACKAGES_STEP, install);
+  return buildAll();
 }

@@ -1,0 +1,25 @@
+// Builds this system's installers into release/. With --ad-hoc, a Mac signs them without a Developer ID.
+import { parseArgs } from 'node:util';
+import { buildAddon } from './lib/native.js';
+import { run } from './lib/project.js';
+import { setUp } from './lib/setup.js';
+
+const { values } = parseArgs({ options: { 'ad-hoc': { type: 'boolean' } } });
+const { engineProblem } = await setUp();
+if (engineProblem) process.exit(1);
+
+if (process.platform === 'darwin') {
+  const [arch, compilerArch] = process.arch === 'arm64' ? ['x64', 'x86_64'] : ['arm64', 'arm64'];
+  await buildAddon({ platform: 'darwin', arch, compiler: [process.env.CXX ?? 'c++', '-arch', compilerArch] });
+}
+
+const { PACKAGE_HOMEPAGE, PACKAGE_MAINTAINER } = process.env;
+const settings = [
+  ...(values['ad-hoc'] ? ['-c.mac.identity=-', '-c.mac.notarize=false'] : []),
+  ...(PACKAGE_HOMEPAGE ? [`-c.extraMetadata.homepage=${PACKAGE_HOMEPAGE}`] : []),
+  ...(PACKAGE_MAINTAINER ? [`-c.linux.maintainer=${PACKAGE_MAINTAINER}`] : []),
+];
+// electron-builder does not sign in a pull request, to protect certificates. An ad-hoc signature uses none.
+const env = values['ad-hoc'] ? { ...process.env, CSC_FOR_PULL_REQUEST: 'true' } : process.env;
+const builder = [process.execPath, 'node_modules/electron-builder/cli.js', '--publish', 'never'];
+process.exitCode = (await run([...builder, ...settings], { env, stdio: 'inherit' })).exitCode;
