@@ -11,7 +11,7 @@ const NOTARY_SETTINGS = [
   ['APPLE_KEYCHAIN_PROFILE'],
 ];
 
-/** @param {import('electron-builder').BeforePackContext} context */
+/** @param {import('electron-builder').AfterPackContext} context */
 export function beforePack({ electronPlatformName: platform, arch, targets, packager }) {
   if (targets.every(({ name }) => name === 'dir')) return;
   if (platform === 'darwin') {
@@ -24,7 +24,7 @@ export function beforePack({ electronPlatformName: platform, arch, targets, pack
     }
     if (process.platform !== 'darwin') throw new Error('Only a Mac can sign the app. Build the dmg on one.');
   }
-  const engine = addonPath({ platform, arch: Arch[arch] });
+  const engine = addonPath({ platform, arch: String(Arch[arch]) });
   if (!fs.existsSync(inRoot(engine)))
     throw new Error(`${engine} is missing. Run “npm run package” on that system, with a C++ compiler.`);
 }
