@@ -114,7 +114,7 @@ function createFakeElectron({ isFirstInstance = true, doesPageRender = true, sys
       },
     },
     utilityProcess: {
-      fork: onceReady((script, args, options) => {
+      fork: onceReady((script, args) => {
         const child = fork(script, args, {
           execArgv: ['--require', path.join(projectFolder, 'tests/support/parent-port.cjs')],
         });
