@@ -4,10 +4,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { distFolder, tempFolder } from './folders';
 
-/** The built command, with a data folder of its own. */
-export function createCli({ home = tempFolder(), dist = distFolder, env = {} } = {}) {
+/** The built command, with a data folder of its own. `prefix` is a program to run it under. */
+export function createCli({ home = tempFolder(), dist = distFolder, env = {}, prefix = [] } = {}) {
   function start(...args: string[]) {
-    const child = spawn(process.execPath, [path.join(dist, 'cli/main.js'), ...args], {
+    const [program, ...rest] = [...prefix, process.execPath, path.join(dist, 'cli/main.js'), ...args];
+ const child = spawn(program, rest, {
       env: { ...process.env, STORAGE_ADVISOR_HOME: home, ...env },
       stdio: ['ignore', 'pipe', 'pipe'],
     });
