@@ -59,7 +59,10 @@ test('History opens every kind of result, and shows two side by side', async ({ 
     for (const [index, { kind, summary }] of runs.entries()) {
       if (kind === 'advise' || runs.findIndex((run) => run.kind === kind) < index) continue;
       await screenButton(page, 'History').click();
-      await page.getByRole('button', { name: /^Open / }).nth(index).click();
+      await page
+        .getByRole('button', { name: /^Open / })
+        .nth(index)
+        .click();
       await expect(title(page)).not.toHaveText('History');
       expect(summary).toContain(await title(page).innerText());
       await inspectFit(page, `result-${kind}`);
@@ -67,7 +70,8 @@ test('History opens every kind of result, and shows two side by side', async ({ 
 
     await pressByKeyboard(page, screenButton(page, 'History'));
     await pressByKeyboard(page, page.getByRole('button', { name: 'Clear' }));
-    for (const index of [0, 1]) await pressByKeyboard(page, page.getByRole('checkbox', { name: /^Speed check/ }).nth(index));
+    for (const index of [0, 1])
+      await pressByKeyboard(page, page.getByRole('checkbox', { name: /^Speed check/ }).nth(index));
     await pressByKeyboard(page, page.getByRole('button', { name: 'Side by side' }));
     await expect(page.getByRole('row', { name: /^Write [\d.]+ MB\/s [\d.]+ MB\/s$/ })).toBeVisible();
     await expect(page.locator('.recharts-line-curve')).toHaveCount(4);

@@ -12,7 +12,8 @@ import { readPdf } from '../support/pdf';
 
 const STORES = path.join(projectFolder, 'tests/stores');
 const readJson = (...parts) => JSON.parse(fs.readFileSync(path.join(...parts), 'utf8'));
-const runsIn = (home) => fs.readdirSync(path.join(home, 'runs')).map((name) => readJson(home, 'runs', name).run);
+const runsIn = (home) =>
+  fs.readdirSync(path.join(home, 'runs')).map((name) => readJson(home, 'runs', name).run);
 
 function copyOfStore(name) {
   const home = tempFolder();
@@ -21,7 +22,9 @@ function copyOfStore(name) {
 }
 
 it('the sample stores hold every kind of result', () => {
-  const kinds = fs.readdirSync(STORES).flatMap((name) => runsIn(path.join(STORES, name)).map((run) => run.kind));
+  const kinds = fs
+    .readdirSync(STORES)
+    .flatMap((name) => runsIn(path.join(STORES, name)).map((run) => run.kind));
   expect(new Set(kinds)).toEqual(new Set(RUN_KINDS));
 });
 
@@ -55,7 +58,12 @@ describe.each(fs.readdirSync(STORES))('the store “%s”', (name) => {
     const runs = await Promise.all(runsIn(home).map(({ id }) => createRunStore(home).load(id)));
     for (const [first, second] of runs.flatMap((one) => runs.map((other) => [one, other]))) {
       const { table, caution } = sideBySide([first, second], String);
-      expect(table.rows.find(([label]) => label === 'Result').slice(1).sort()).toEqual([first.headline, second.headline].sort());
+      expect(
+        table.rows
+          .find(([label]) => label === 'Result')
+          .slice(1)
+          .sort(),
+      ).toEqual([first.headline, second.headline].sort());
       expect(table.rows.flat().join()).not.toMatch(/undefined|NaN/);
       if (first.kind !== second.kind) expect(caution).toMatch(/different kinds/);
     }

@@ -43,15 +43,21 @@ async function setUpDrive(command, { expect, onTestFinished }, settings = '') {
     args,
     async start(cli) {
       const running = cli.start(...args, '--json');
-      await expect.poll(async () => (await drive.counters()).written, PATIENCE).toBeGreaterThan(WRITTEN_BEFORE_FAULT_BYTES);
+      await expect
+        .poll(async () => (await drive.counters()).written, PATIENCE)
+        .toBeGreaterThan(WRITTEN_BEFORE_FAULT_BYTES);
       const { pid } = running.child;
       const children = () => fs.readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
-      const outcome = running.finished.then(({ exitCode, stdout }) => ({ exitCode, ...JSON.parse(stdout || '{}') }));
+      const outcome = running.finished.then(({ exitCode, stdout }) => ({
+        exitCode,
+        ...JSON.parse(stdout || '{}'),
+      }));
       return { child: running.child, enginePids: children().map(Number), outcome };
     },
     async expectUntouched() {
       await expect.poll(() => fs.readdirSync(drive.folder).sort(), PATIENCE).toEqual(['lost+found', ...kept]);
-      for (const name of kept) expect(fs.readFileSync(path.join(drive.folder, name), 'utf8')).toBe('precious');
+      for (const name of kept)
+        expect(fs.readFileSync(path.join(drive.folder, name), 'utf8')).toBe('precious');
     },
   };
 }
@@ -66,7 +72,10 @@ describe.skipIf(lacks('engine', 'simdrive')).concurrent.each(Object.keys(COMMAND
     const { expect } = context;
     const [cli, { args }] = [createCli(), await setUpDrive(command, context, '--fail-after 40')];
     const result = await cli.json(...args);
-    expect(result).toMatchObject({ exitCode: 1, error: { code: 'io-error', message: expect.stringMatching(NAMES_A_NEXT_STEP) } });
+    expect(result).toMatchObject({
+      exitCode: 1,
+      error: { code: 'io-error', message: expect.stringMatching(NAMES_A_NEXT_STEP) },
+    });
     await expectKept(expect, cli, result, command);
   });
 
@@ -88,7 +97,10 @@ describe.skipIf(lacks('engine', 'simdrive')).concurrent.each(Object.keys(COMMAND
     const [cli, target] = [createCli(), await setUpDrive(command, context)];
     const { enginePids, outcome } = await target.start(cli);
     for (const pid of enginePids) process.kill(pid, 'SIGKILL');
-    expect(await outcome).toMatchObject({ exitCode: 1, error: { code: 'io-error', message: expect.stringMatching(NAMES_A_NEXT_STEP) } });
+    expect(await outcome).toMatchObject({
+      exitCode: 1,
+      error: { code: 'io-error', message: expect.stringMatching(NAMES_A_NEXT_STEP) },
+    });
     await expectKept(expect, cli, await outcome, command);
     await target.expectUntouched();
   });
@@ -97,10 +109,14 @@ describe.skipIf(lacks('engine', 'simdrive')).concurrent.each(Object.keys(COMMAND
     const { expect } = context;
     const [cli, target] = [createCli(), await setUpDrive(command, context)];
     const { child, outcome } = await target.start(cli);
-    await expect.poll(() => fs.readdirSync(cli.home, { recursive: true }).join(), PATIENCE).toMatch(/\.json(,|$)/);
+    await expect
+      .poll(() => fs.readdirSync(cli.home, { recursive: true }).join(), PATIENCE)
+      .toMatch(/\.json(,|$)/);
     child.kill('SIGKILL');
     await outcome;
-    expect((await cli.json('history')).runs).toMatchObject([{ kind: command, summary: expect.stringMatching(/did not finish/) }]);
+    expect((await cli.json('history')).runs).toMatchObject([
+      { kind: command, summary: expect.stringMatching(/did not finish/) },
+    ]);
     expect((await cli.json('check', target.drive.folder, '--max-write', '1MB')).exitCode).toBe(0);
     await target.expectUntouched();
   });
@@ -113,13 +129,16 @@ describe.skipIf(lacks('engine', 'simdrive')).concurrent.each(Object.keys(COMMAND
       error: { code: expect.toBeOneOf(codes), message: expect.stringMatching(NAMES_A_NEXT_STEP) },
     });
     const stranger = createCli({ prefix: AS_NOBODY });
-    for (const folder of [stranger.home, ...args.slice(1, 3).map(path.dirname)].filter(path.isAbsolute)) fs.chmodSync(folder, 0o777);
+    for (const folder of [stranger.home, ...args.slice(1, 3).map(path.dirname)].filter(path.isAbsolute))
+      fs.chmodSync(folder, 0o777);
     expect(await stranger.json(...args)).toMatchObject(refusal('not-writable', 'unsafe-target'));
 
     const filler = path.join(drive.folder, 'filler');
     const { bavail, bsize } = fs.statfsSync(drive.folder);
     execFileSync('fallocate', ['-l', String(bavail * bsize - 5e6), filler]);
-    expect(await createCli().json(...args)).toMatchObject(refusal(command === 'verify' ? 'unsafe-target' : 'no-space'));
+    expect(await createCli().json(...args)).toMatchObject(
+      refusal(command === 'verify' ? 'unsafe-target' : 'no-space'),
+    );
     fs.rmSync(filler);
 
     execFileSync('mount', ['-o', 'remount,ro', drive.folder]);
@@ -136,7 +155,10 @@ describe.skipIf(lacks('engine', 'simdrive')).concurrent.each(['check', 'sustain'
     for (const pid of [child.pid, ...enginePids]) process.kill(pid, 'SIGSTOP');
     await delay(5000);
     for (const pid of [...enginePids, child.pid]) process.kill(pid, 'SIGCONT');
-    expect(await outcome).toMatchObject({ exitCode: 1, error: { code: 'slept', message: expect.stringMatching(NAMES_A_NEXT_STEP) } });
+    expect(await outcome).toMatchObject({
+      exitCode: 1,
+      error: { code: 'slept', message: expect.stringMatching(NAMES_A_NEXT_STEP) },
+    });
     await expectKept(expect, cli, await outcome, command);
     await target.expectUntouched();
   });

@@ -47,6 +47,9 @@ describe('a swap', () => {
     expect(conclude(leg(DIRECT, 3000), leg(other, 1000), leg(DIRECT, 3000)).headline).toMatch(
       /^The second port costs 67%/,
     );
+    expect(conclude(leg(DOCKED, 420), leg(other, 950), leg(DOCKED, 420)).headline).toMatch(
+      /or the port that it is in/,
+    );
     const putBackWrongly = conclude(leg(DOCKED, 1500), leg(DIRECT, 3000), leg(DIRECT, 3000));
     expect(putBackWrongly.difference).toBe('unconfirmed');
   });
@@ -75,6 +78,7 @@ describe('two drives', () => {
 
   it('get no answer from a small loss, from memory, or from one drive', () => {
     const writes = steps('write', 1000, 1000);
+    expect(conclude(steps('write', 800, 670), steps('read', 950, 950)).sharesLink).toBeNull();
     expect(conclude(writes, steps('read', 1000, 890)).sharesLink).toBeNull();
     expect(conclude(writes, steps('read', 9000, 5000, 9000, { diskBytes: 0 }))).toMatchObject({
       sharesLink: null,

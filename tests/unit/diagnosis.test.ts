@@ -150,6 +150,57 @@ describe('the cause', () => {
     expect(diagnosed(T7, 950, 900, space).cause).toBeNull();
   });
 
+  it('is not the format for A08, nor the driver for a hard disk, nor a fake for one slow read', () => {
+    expect(diagnosed(T7, 692, 722, { given: { fileSystem: 'exfat' } }).cause).toBeNull();
+    expect(
+      diagnosed({ link: 'usb-5g', media: null }, 115, 110, { given: { fileSystem: 'ntfs' } }).cause,
+    ).toBeNull();
+    expect(diagnosed(T7, 13, null).cause).toBeNull();
+    expect(diagnosed({ link: 'usb2', media: null }, 19, 18).cause.code).toBe('usb2-link');
+  });
+
+  it('is not the drive while an unseen slower link would give the same', () => {
+    const given = { interface: 'usb-10g', media: 'sata-ssd' };
+    expect(diagnosed(null, 420, 400, { given })).toMatchObject({
+      cause: null,
+      nextStep: expect.stringMatching(/speed of USB 5/),
+    });
+    const disk = { interface: 'usb-5g', port: 'usb-5g', media: 'hdd' };
+    expect(diagnosed(null, 38, 30, { given: disk }).nextStep).toMatch(/speed of USB 2/);
+  });
+
+  it('may be a hub whose speed the system does not give', () => {
+    const parts = { ...T7, link: null, port: 'usb-10g', hops: [hop('hub', null, null)] };
+    expect(diagnosed(parts, 150, 150).nextStep).toMatch(/straight into the computer/);
+    expect(diagnosed(parts, 38, 38, { given: { dock: 'usb2' } }).cause.code).toBe('usb2-hub');
+  });
+
+  it('is the SSD, where its own link is slower than its enclosure', () => {
+    const parts = { port: 'tb5', capability: 'tb5', link: 'tb5', innerLink: 'PCIe 8 GT/s x4' };
+    expect(diagnosed(parts, 3400, 3000)).toMatchObject({
+      verdict: 'as-expected',
+      cause: { code: 'drive-limit' },
+    });
+  });
+
+  it('is not called USB when Thunderbolt runs at 20 Gb/s, as in A07', () => {
+    const seen = seenWith({ capability: 'tb3', bus: 'thunderbolt', link: null });
+    seen.drive.link.bitsPerSecond = 20e9;
+    const { verdict, findings } = diagnosed(null, 1900, 1800, { seen });
+    expect([verdict, findings[0].code]).toEqual(['as-expected', 'thunderbolt-at-20g']);
+  });
+
+  it('can be judged by the kind of drive alone, or by its rated speed', () => {
+    expect(diagnosed(null, 120, 110, { given: { media: 'hdd' } }).verdict).toBe('as-expected');
+    const rated = {
+      interface: 'usb-10g',
+      port: 'tb4',
+      readBytesPerSecond: 1050e6,
+      writeBytesPerSecond: 1000e6,
+    };
+    expect(diagnosed(null, 680, 70, { given: rated })).toMatchObject({ verdict: 'slow', cause: null });
+  });
+
   it('of A27 is not invented', () => {
     const diagnosis = diagnosed(T7, 680, 70, { capacityBytes: 2e12, freeBytes: 1e12 });
     expect(diagnosis).toMatchObject({ verdict: 'slow', cause: null });

@@ -101,6 +101,13 @@ describe('typed words', () => {
     ['Read: 680 MB/s, write: 70 MB/s', 680e6, 70e6],
     ['1,050 MB/s writing and 0,9 GB/s reading', 900e6, 1050e6],
     ['reads at 800 Mbit/s', 100e6, null],
+    ['9 GB took 10 seconds on an M1 MacBook Air', null, 900e6],
+    ['20 GB took 25 seconds with a 2m cable', null, 800e6],
+    ['54 GB took 1:30 hours', null, 10e6],
+    ['54 GB took an hour and a half', null, 10e6],
+    ['504 GB took 1 day, 4 hours', null, 5e6],
+    ['My 2 TB drive took 5 minutes for 3 GB', null, 10e6],
+    ['copied 3 GB from my Mac to the SSD in 5 minutes', null, 10e6],
   ])('%s', (text, read, write) => {
     expect(speedsOf(text)).toEqual([read, write]);
   });
@@ -111,9 +118,12 @@ describe('typed words', () => {
   });
 
   it.each([
-    ['My 2 TB drive took 5 minutes for 4 GB', /several sizes/],
-    ['100 MB/s then 20 MB/s', /several speeds/],
-    ['read 680, write 70 MB/s', /each speed with its unit/],
+    ['4 GB of 9 GB took 5 minutes', /several sizes/],
+    ['Backing up to my 2TB drive took 3 hours', /No speed/],
+    ['It is rated 1050 MB/s but 50 GB took 20 minutes', /both a speed/],
+    ['4 GB took 5 minutes instead of 10 seconds', /Give one time/],
+    ['100 MB/s then 20 MB/s', /one speed for each/],
+    ['read 680, write 70 MB/s', /each with its unit/],
     ['4 GB took 0 s', /No speed/],
     ['', /No speed/],
   ])('refuses to guess at “%s”', (text, message) => {

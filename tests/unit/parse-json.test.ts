@@ -6,14 +6,19 @@ const nested = (levels) => '['.repeat(levels) + ']'.repeat(levels);
 
 it('takes 100 levels of nesting and refuses more, closed or not', () => {
   expect(parseJson(nested(100))).toHaveLength(1);
-  for (const text of [nested(101), '{"a":'.repeat(100_000)]) expect(() => parseJson(text)).toThrow(/more than 100 levels/);
+  for (const text of [nested(101), '{"a":'.repeat(100_000)])
+    expect(() => parseJson(text)).toThrow(/more than 100 levels/);
 });
 
 it('counts no bracket inside a string', () => {
   fc.assert(
-    fc.property(fc.string({ unit: fc.constantFrom('['.repeat(60), '"', '\\', '}') }), fc.jsonValue(), (text, value) => {
-      const json = JSON.stringify([text, value]);
-      expect(parseJson(json)).toEqual(JSON.parse(json));
-    }),
+    fc.property(
+      fc.string({ unit: fc.constantFrom('['.repeat(60), '"', '\\', '}') }),
+      fc.jsonValue(),
+      (text, value) => {
+        const json = JSON.stringify([text, value]);
+        expect(parseJson(json)).toEqual(JSON.parse(json));
+      },
+    ),
   );
 });

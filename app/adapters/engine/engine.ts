@@ -98,7 +98,7 @@ export function createEngine(options: {
   const problem = (): string | null =>
     fs.existsSync(options.addonFile)
       ? null
-      : `The measuring engine is not built, as it needs a C++ compiler. ${COMPILER_HELP[process.platform] ?? 'Install one'}, then run “npm start” again.`;
+      : `The measuring engine is not built, as it needs a C++ compiler. ${COMPILER_HELP[process.platform] ?? 'Install one'}, then run “npm start” again, or “npm rebuild storage-advisor” if you installed the command.`;
   return {
     problem,
     start() {

@@ -60,6 +60,12 @@ function aboutSeen(seen: Seen | null): Finding[] {
       message:
         'The drive has counted errors on its connection at some time. If it drops out, try another cable.',
     },
+    seen?.drive?.bus === 'thunderbolt' &&
+      seen.drive.link.bitsPerSecond === 20e9 && {
+        code: 'thunderbolt-at-20g',
+        message:
+          'Thunderbolt is running at 20 Gb/s, as it does with a long passive cable or Thunderbolt 2. A fast SSD needs 40.',
+      },
     seen?.drive?.isChainGuessed && {
       code: 'chain-guessed',
       message: 'The system does not say which enclosure holds this drive. We took the only one that fits.',

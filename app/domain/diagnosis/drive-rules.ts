@@ -1,14 +1,18 @@
 // Causes that lie in the drive, its enclosure or its format.
 import { predict } from '../speed/predict';
+import { SLOW_SHARE_OF_LOW } from '../speed/verdict';
 import { formatPercent } from '../report/axis';
 import { formatBytes, formatRate, MB, TB } from '../units';
-import { fileSystemName, LINK_NAMES } from '../vocabulary';
+import { DIRECTIONS, fileSystemName, LINK_NAMES } from '../vocabulary';
 import { blame, type Evidence, isBelowUsual, isSolidState, type Rule } from './evidence';
 
 // Ours. Under this even USB 2 is no excuse, and no real drive of a terabyte is so slow both ways.
-const COUNTERFEIT_BYTES_PER_SECOND = 25 * MB;
+const COUNTERFEIT_BYTES_PER_SECOND = 20 * MB;
+// A failing or fragmented hard disk can crawl too, but portable ones stop at this size.
+const LARGEST_PORTABLE_DISK_BYTES = 6.5 * TB;
 export const LARGEST_PORTABLE_SSD_BYTES = 16 * TB;
 const SLOWEST_HUGE_SSD_BYTES_PER_SECOND = 100 * MB;
+const FORMAT_MARGIN = 0.9;
 const NEARLY_FULL_FREE_SHARE = 0.1;
 
 const driveAt = ({ path }: Evidence): number => path.length - 1;
@@ -38,8 +42,12 @@ export const suspectCapacity: Rule = (evidence) => {
   const capacityBytes = seen?.drive?.capacityBytes ?? evidence.capacityBytes ?? 0;
   const solid = isSolidState(evidence);
   const fastest = Math.max(measured.read ?? 0, measured.write ?? 0);
-  // A real drive whose cache is full can write this slowly, but it does not read so.
-  const crawls = capacityBytes >= TB && measured.read !== null && fastest < COUNTERFEIT_BYTES_PER_SECOND;
+  // One slow direction, or one slow copy, happens to real drives.
+  const crawls =
+    measured.read !== null &&
+    measured.write !== null &&
+    fastest < COUNTERFEIT_BYTES_PER_SECOND &&
+    capacityBytes >= (solid ? TB : LARGEST_PORTABLE_DISK_BYTES);
   const isTooBig =
     solid && capacityBytes > LARGEST_PORTABLE_SSD_BYTES && fastest < SLOWEST_HUGE_SSD_BYTES_PER_SECOND;
   if (solid === false || addedDriver(evidence) || !(crawls || isTooBig)) return null;
@@ -55,14 +63,16 @@ export const suspectCapacity: Rule = (evidence) => {
 
 const driver: Rule = (evidence) => {
   const name = addedDriver(evidence);
-  const { judgement, setting } = evidence;
+  const { catalog, judgement, measured, setting } = evidence;
   if (!name || !(judgement.verdict === 'slow' || judgement.verdict === 'unknown')) return null;
   const isSlow = judgement.verdict === 'slow';
-  if (!isSlow && !isBelowUsual(evidence)) return null;
+  // Not knowing the drive, only a write too slow for any hard disk points at the driver.
+  const slowestDisk = SLOW_SHARE_OF_LOW * (catalog.media.hdd?.write.low ?? 0);
+  if (!isSlow && (measured.write ?? Infinity) >= slowestDisk) return null;
   return {
     cause: blame.nothing('driver'),
     headline: `The ${name} driver ${isSlow ? 'is the likely cause' : 'may be slowing it'}`,
-    explanation: `It is ${isSlow ? 'well below what this drive and connection should give' : 'below the connection’s limit'}, and every read and write goes through an added driver. Some of those are many times slower than the drive.`,
+    explanation: `It is ${isSlow ? 'well below what this drive and connection should give' : 'slower than a hard disk'}, and every read and write goes through an added driver. Some of those are many times slower than the drive.`,
     nextStep: `Try another driver, or back the drive up and give it ${setting.os === 'macos' ? 'APFS, or exFAT if Windows must read it' : 'this system’s own format'}. Then check again.`,
   };
 };
@@ -101,12 +111,17 @@ const format: Rule = (evidence) => {
   const native = { ...evidence, usual: predict(catalog, { ...setting, fileSystem: null }) };
   // Only a format that the catalog knows to be slower widens the range.
   const isSlowerFormat = native.usual?.write.low !== evidence.expected?.write.low;
-  if (judgement.verdict !== 'as-expected' || !isSlowerFormat || !isBelowUsual(native)) return null;
+  if (
+    judgement.verdict !== 'as-expected' ||
+    !isSlowerFormat ||
+    !isBelowUsual(native, DIRECTIONS, FORMAT_MARGIN)
+  )
+    return null;
   const name = fileSystemName(setting.fileSystem ?? '');
   return {
     cause: blame.nothing('format'),
     headline: `Normal for ${name}, but the format probably costs some speed`,
-    explanation: `It is a little under what this connection usually gives. On a Mac, ${name} can be a fifth slower than APFS.`,
+    explanation: `It is under what this connection usually gives. On a Mac, ${name} can be a fifth slower than APFS.`,
     nextStep: 'If only Macs use this drive, back it up, erase it as APFS and check again.',
   };
 };

@@ -59,8 +59,12 @@ export function isSolidState({ setting, seen }: Evidence): boolean | null {
   return setting.media ? setting.media !== 'hdd' : (seen?.drive?.isSolidState ?? null);
 }
 
-export function isBelowUsual({ measured, usual }: Evidence, directions = [...DIRECTIONS]): boolean {
-  return directions.some((way) => (measured[way] ?? Infinity) < (usual?.[way].low ?? 0));
+export function isBelowUsual(
+  { measured, usual }: Evidence,
+  directions: readonly Direction[] = DIRECTIONS,
+  share = 1,
+): boolean {
+  return directions.some((way) => (measured[way] ?? Infinity) < share * (usual?.[way].low ?? 0));
 }
 
 /** The usual read speed of this drive with nothing in its way. */

@@ -1,10 +1,11 @@
 // Causes that lie between the computer and the drive. Each needs a link that was read, or a part that was named.
+import { linkText } from '../devices/describe';
 import { limitingParts, predict, type Prediction } from '../speed/predict';
 import { SLOW_SHARE_OF_LOW } from '../speed/verdict';
 import { formatList, formatRate, formatRateRange } from '../units';
 import { DIRECTIONS, LINE_BITS_PER_SECOND, LINK_NAMES } from '../vocabulary';
 import { blame, type Evidence, type Explanation, type Rule, unhinderedRate } from './evidence';
-import { slowestLinkAt } from './path';
+import { bitsOf, type PathPart, slowestLinkAt } from './path';
 
 const NOTABLY_SLOWER_SHARE = 0.8;
 const USB2_BYTES_PER_SECOND = 40e6;
@@ -70,7 +71,8 @@ const fallback: Rule = (evidence) => {
   const allowed = predict(catalog, { ...setting, negotiated: null });
   if (at === null || !expected || !allowed || !setting.negotiated || !setting.interface) return null;
   const isUsb2 = expected.mode === 'usb2';
-  const isUnexplained = LINE_BITS_PER_SECOND[expected.mode] < LINE_BITS_PER_SECOND[allowed.mode];
+  const { link } = path[at] as PathPart;
+  const isUnexplained = (bitsOf(link) ?? Infinity) < LINE_BITS_PER_SECOND[allowed.mode];
   if (!isUnexplained || !isHeldBack(evidence, expected)) return null;
   if (evidence.judgement.verdict === 'unknown' && !isUsb2) return null;
   const hops = path.slice(1, -1);
@@ -82,7 +84,7 @@ const fallback: Rule = (evidence) => {
   const [hop] = hops;
   return withVerdict(evidence, {
     cause: blame.link(isUsb2 ? 'usb2-link' : 'link-fallback', at),
-    headline: `It connected as ${LINK_NAMES[expected.mode]}, not ${LINK_NAMES[allowed.mode]}`,
+    headline: `It connected ${link.mode ? `as ${LINK_NAMES[link.mode]}` : `at ${linkText(link)}`}, not ${LINK_NAMES[allowed.mode]}`,
     explanation: `The system reports the slower link.${madeFor(evidence)} The cause may be ${formatList([...suspects, 'a plug that is not fully in'], 'or')}.${isUsb2 ? ' Many charging cables carry only USB 2.' : ''}`,
     nextStep: hop
       ? `Plug the drive straight into the computer with its own cable, and check again. If it is then fast, the ${hop.kind} or its cable is the limit.`
@@ -93,10 +95,10 @@ const fallback: Rule = (evidence) => {
 /** Without knowing what the drive can do, a USB 2 link is a fact to point out and not a fault. */
 const unexplainedUsb2: Rule = (evidence) => {
   const { setting, path } = evidence;
-  if (setting.negotiated !== 'usb2' || setting.interface || !isAtLimit(evidence)) return null;
+  if (setting.negotiated !== 'usb2' || setting.interface) return null;
   return {
     cause: blame.link('usb2-link', slowestLinkAt(path) ?? path.length - 1),
-    headline: 'It connected as USB 2, and is as fast as that allows',
+    headline: `It connected as USB 2, and is ${isAtLimit(evidence) ? 'as fast as' : 'slower still than'} that allows`,
     explanation: `USB 2 carries about ${formatRate(USB2_BYTES_PER_SECOND)}. We cannot see whether the drive was made for more.`,
     nextStep:
       'If it was sold as USB 3 or faster, plug it straight into the computer with its own cable, and check again.',

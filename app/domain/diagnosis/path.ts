@@ -15,6 +15,9 @@ export type PathPart = {
 };
 export type Path = PathPart[];
 
+// USB4 and Thunderbolt pass at most this much of their rate on as PCIe, and an SSD gives about this much of its own.
+const PCIE_SHARE_OF_LINK = 0.8;
+const USUAL_SHARE_OF_PCIE = 0.8;
 const USB_ONLY: Link[] = ['usb2', 'usb-5g', 'usb-10g', 'usb-20g'];
 
 export function portPart(port: Port | null): PathPart {
@@ -69,7 +72,8 @@ function runningMode(path: Path): Link | null {
   if (bitsOf(own) === null || bits === null) return null;
   const mode = bitsOf(own) === bits ? own.mode : slowest.mode;
   if (mode && LINE_BITS_PER_SECOND[mode] === bits) return mode === 'tb4' ? 'usb4' : mode;
-  // Thunderbolt at 10 or 20 Gb/s gives about what USB does at that rate.
+  // Thunderbolt at 20 Gb/s gives the low end of Thunderbolt 3's range, and at 10 what USB does.
+  if (bits >= 20e9) return 'tb3';
   return USB_ONLY.findLast((link) => LINE_BITS_PER_SECOND[link] <= bits) ?? null;
 }
 
@@ -83,6 +87,15 @@ function weakestHop(path: Path): Link | null {
   return known.sort((a, b) => LINE_BITS_PER_SECOND[a] - LINE_BITS_PER_SECOND[b])[0] ?? null;
 }
 
+/** An SSD whose own PCIe link is slower than its enclosure's can give no more than that. */
+function ssdLimit(seen: Seen | null): Partial<Setting> {
+  const [, transfers, lanes] = /^PCIe (8|16) GT\/s x(\d)$/.exec(seen?.drive?.innerLink ?? '') ?? [];
+  const bits = Number(transfers) * Number(lanes) * 1e9;
+  if (!(bits < PCIE_SHARE_OF_LINK * (seen?.drive?.link.bitsPerSecond ?? 0))) return {};
+  const bytesPerSecond = (USUAL_SHARE_OF_PCIE * bits) / 8;
+  return { readBytesPerSecond: bytesPerSecond, writeBytesPerSecond: bytesPerSecond };
+}
+
 export function settingOf(given: Setting, seen: Seen | null, path: Path): Setting {
   return {
     ...given,
@@ -93,5 +106,7 @@ export function settingOf(given: Setting, seen: Seen | null, path: Path): Settin
     interface: path.at(-1)?.capability ?? null,
     media: given.media ?? seen?.drive?.media ?? null,
     negotiated: runningMode(path),
+    isBehindHub: path.length > 2,
+    ...ssdLimit(seen),
   };
 }

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { aboutTrust, isProcessorBound } from '../check/findings';
 import { writtenBytesOf } from '../check/measurement';
+import { findPauseSeconds } from '../check/samples';
 import { leastTrust, trustOfPhase } from '../check/trust';
 import type { Finding } from '../finding';
 import type { Outcome, Target } from '../lab/outcome';
@@ -60,7 +61,10 @@ function shared(losses: Loss[], ceiling: number, wiring: PairResult['wiring']): 
   return {
     headline: `They share a link that carries about ${formatRate(ceiling)}`,
     explanation: `Together they gave ${costs.join(' and ')} than the two give alone. ${wiring === 'separate-ports' ? 'They are on different ports, so the limit is inside the computer.' : 'This matters only while both are busy.'}`,
-    nextStep: 'To use both at full speed, move one to a port of its own on the computer, and test again.',
+    nextStep:
+      wiring === 'separate-ports'
+        ? 'Neighbouring ports often share a link. Try one on the other side of the computer, and test again.'
+        : 'To use both at full speed, move one to a port of its own on the computer, and test again.',
   };
 }
 
@@ -100,16 +104,21 @@ export function concludePair(
   const trust = leastTrust(trusts);
   const tired = tiredDrives(steps, targets);
   const isWritingFair = tired.length === 0 && !phases.some(isProcessorBound);
+  const didPause = phases.some((phase) => findPauseSeconds(phase.samples) !== null);
   // A read that may have come from memory says nothing about a link.
-  const read = trust === 'ok' ? lossIn(steps, targets, 'read') : null;
-  const write = isWritingFair && trust !== 'cached' ? lossIn(steps, targets, 'write') : null;
-  const losses = [read, write].filter((loss) => loss !== null).filter(({ share }) => share < SURELY_SHARED);
+  const read = trust === 'ok' && !didPause ? lossIn(steps, targets, 'read') : null;
+  const write = isWritingFair && !didPause && trust !== 'cached' ? lossIn(steps, targets, 'write') : null;
+  // A link carries as much each way, so it is not why writes stop short of what reads reached.
+  const carried = read?.togetherBytesPerSecond ?? 0;
+  const isWriteAtCeiling = (write?.togetherBytesPerSecond ?? 0) >= STEADY_SHARE * carried;
+  const isLoss = (loss: Loss | null): loss is Loss => loss !== null && loss.share < SURELY_SHARED;
+  const losses = [read, isWriteAtCeiling ? write : null].filter(isLoss);
   const ceiling = Math.max(...losses.map((loss) => loss.togetherBytesPerSecond));
 
   let answer: [sharesLink: boolean | null, Words] = [null, UNCLEAR];
   if (wiring === 'same-drive') answer = [null, SAME_DRIVE];
   else if (losses.length > 0) answer = [true, shared(losses, ceiling, wiring)];
-  else if (read && read.share >= SURELY_SEPARATE) answer = [false, separate(read, wiring)];
+  else if (read && read.share >= SURELY_SEPARATE && !isLoss(write)) answer = [false, separate(read, wiring)];
   const [sharesLink, words] = answer;
 
   const writes = ratesIn(steps, targets, 'alone', 'write');

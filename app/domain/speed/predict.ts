@@ -11,6 +11,8 @@ export type Setting = Chain & {
   driveCount?: number;
   /** The mode that the system reports for the slowest link. */
   negotiated?: Link | null;
+  /** There is a hub in between, even if its kind is not known. */
+  isBehindHub?: boolean;
   readBytesPerSecond?: number | null;
   writeBytesPerSecond?: number | null;
   /** The two speeds above were measured here, not advertised. */

@@ -1,7 +1,15 @@
 // Sets a measured speed against what the chain should give. Speed alone never blames a part.
-import type { Catalog } from '../catalog';
+import type { Catalog, Mode } from '../catalog';
 import { formatList, formatRate, formatRateRange } from '../units';
-import { type Direction, DIRECTIONS, GERUNDS, LINK_NAMES, MEDIA_NAMES, type Verdict } from '../vocabulary';
+import {
+  type Direction,
+  DIRECTIONS,
+  GERUNDS,
+  type Link,
+  LINK_NAMES,
+  MEDIA_NAMES,
+  type Verdict,
+} from '../vocabulary';
 import { limitingParts, type Part, predict, type Prediction, type Setting } from './predict';
 
 export type Judgement = { verdict: Verdict; headline: string; explanation: string; nextStep: string | null };
@@ -9,6 +17,7 @@ export type Judgement = { verdict: Verdict; headline: string; explanation: strin
 export type Measured = Record<Direction, number | null>;
 
 export const SLOW_SHARE_OF_LOW = 0.7;
+const COMMON_FALLBACKS: Link[] = ['usb2', 'usb-5g', 'usb-10g'];
 const REMEDIES: Record<Part, string> = {
   port: 'Use a faster port if the computer has one. Otherwise there is nothing to fix.',
   cable: 'Use the cable that came with the drive, or one with the same rating.',
@@ -31,7 +40,40 @@ function shouldGive(expected: Prediction, directions: Direction[]): string {
   );
 }
 
-function withoutPrediction(chain: Setting): Judgement {
+/** A slower USB link whose usual speed this is. It proves nothing, but is worth ruling out. */
+function slowerLinkThatFits(
+  catalog: Catalog,
+  chain: Setting,
+  expected: Prediction,
+  measured: Measured,
+): Mode | undefined {
+  const fastest = Math.max(measured.read ?? 0, measured.write ?? 0);
+  return catalog.modes.find(
+    ({ id, read }) =>
+      !chain.negotiated &&
+      COMMON_FALLBACKS.includes(id) &&
+      1.1 * read.high < expected.read.typical &&
+      fastest <= 1.1 * read.high &&
+      fastest >= SLOW_SHARE_OF_LOW * read.low,
+  );
+}
+
+function ruleOut(link: Mode): string {
+  return `This is also the speed of ${LINK_NAMES[link.id]}. To rule that out, check again with the drive’s own cable, straight into the computer’s fastest port.`;
+}
+
+function withoutPrediction(catalog: Catalog, chain: Setting, measured: Measured): Judgement {
+  const usual = chain.media && catalog.media[chain.media];
+  const isUnusual = (rate: number, way: Direction): boolean =>
+    !usual || rate < usual[way].low || rate > usual[way].high;
+  if (chain.media && usual && !chain.interface && directionsWhere(measured, isUnusual).length === 0) {
+    return {
+      verdict: 'as-expected',
+      headline: `Normal for a ${MEDIA_NAMES[chain.media]}`,
+      explanation: `These usually give ${formatRateRange(usual.read)}. We do not know how it is connected.`,
+      nextStep: null,
+    };
+  }
   if (chain.interface) {
     return {
       verdict: 'unknown',
@@ -73,49 +115,64 @@ function judgeTooFast(
   };
 }
 
-function judgeSlow(
-  chain: Setting,
-  expected: Prediction,
-  slowDirections: Direction[],
-  measured: Measured,
-): Judgement {
+function askWhatIsMissing(chain: Setting, usual: string): Judgement | null {
+  const isKindKnown = chain.media !== null || (chain.writeBytesPerSecond ?? null) !== null;
   const missing = [
-    !chain.media && 'what kind of drive it is',
+    !isKindKnown && 'what kind of drive it is',
     !chain.interface && !chain.negotiated && 'which connection it was sold with',
     !chain.port && !chain.negotiated && 'which port it is in',
   ].filter((question) => question !== false);
-  if (missing.length > 0) {
-    return {
-      verdict: 'unknown',
-      headline: 'Below the connection’s limit, which may be normal',
-      explanation: `At its best, this gives ${shouldGive(expected, slowDirections)}. Hard disks, sticks and slower ports give far less.`,
-      nextStep: `Say ${formatList(missing)}. There is no need to measure again.`,
-    };
-  }
-  const readsWell = measured.read !== null && !slowDirections.includes('read');
-  const swapTest = chain.dock
-    ? 'Plug the drive straight into the computer and check again. If it is then faster, the dock is the limit.'
-    : 'Let the drive rest for five minutes, then check again with another cable that is rated for it.';
-  const restTest =
-    'Let the drive rest for five minutes and check again. If writing is still slow, the Lab’s long write shows whether its cache or heat is why.';
+  if (missing.length === 0) return null;
+  const sticks = isKindKnown
+    ? ''
+    : ' Sticks and cards vary too much to judge: compare with the speed on the packet.';
+  return {
+    verdict: 'unknown',
+    headline: 'Below the connection’s limit, which may be normal',
+    explanation: `At its best, this gives ${usual}. Hard disks, sticks and slower ports give far less.`,
+    nextStep: `Say ${formatList(missing)}. There is no need to measure again.${sticks}`,
+  };
+}
+
+function judgeSlow(
+  chain: Setting,
+  usual: string,
+  readsWell: boolean,
+  slowerLink: Mode | undefined,
+): Judgement {
+  const isIndirect = chain.dock !== null || chain.isBehindHub;
+  let nextStep =
+    'Let the drive rest for five minutes, then check again with another cable that is rated for it.';
+  if (slowerLink) nextStep = ruleOut(slowerLink);
+  else if (isIndirect)
+    nextStep =
+      'Plug the drive straight into the computer and check again. If it is then faster, the dock or hub is the limit.';
+  else if (readsWell)
+    nextStep =
+      'Let the drive rest for five minutes and check again. If writing is still slow, the Lab’s long write shows whether its cache or heat is why.';
   return {
     verdict: 'slow',
     headline: 'Slower than it should be',
-    explanation: `This drive and connection should give ${shouldGive(expected, slowDirections)}. ${readsWell ? 'It reads well, so the link did come up fast. ' : ''}Speed alone does not show which part is the cause.`,
-    nextStep: readsWell && !chain.dock ? restTest : swapTest,
+    explanation: `This drive and connection should give ${usual}. ${readsWell ? 'Reading is fine. ' : ''}Speed alone does not show which part is the cause.`,
+    nextStep,
   };
 }
 
 export function judge(catalog: Catalog, chain: Setting, measured: Measured): Judgement {
   const expected = predict(catalog, chain);
-  if (!expected) return withoutPrediction(chain);
+  if (!expected) return withoutPrediction(catalog, chain, measured);
   const tooFast = judgeTooFast(catalog, chain, expected, measured);
   if (tooFast) return tooFast;
   const slowDirections = directionsWhere(
     measured,
     (rate, way) => rate < SLOW_SHARE_OF_LOW * expected[way].low,
   );
-  if (slowDirections.length > 0) return judgeSlow(chain, expected, slowDirections, measured);
+  const slowerLink = slowerLinkThatFits(catalog, chain, expected, measured);
+  if (slowDirections.length > 0) {
+    const missed = shouldGive(expected, slowDirections);
+    const readsWell = measured.read !== null && !slowDirections.includes('read') && !slowerLink;
+    return askWhatIsMissing(chain, missed) ?? judgeSlow(chain, missed, readsWell, slowerLink);
+  }
 
   const usual = shouldGive(
     expected,
@@ -134,18 +191,11 @@ export function judge(catalog: Catalog, chain: Setting, measured: Measured): Jud
       nextStep: limits.map((part) => REMEDIES[part]).join(' '),
     };
   }
-  const usb2 = catalog.modes.find((mode) => mode.id === 'usb2');
-  const looksLikeUsb2 =
-    !chain.negotiated &&
-    expected.mode !== 'usb2' &&
-    directionsWhere(measured, (rate, way) => rate > 1.1 * (usb2?.[way].high ?? 0)).length === 0;
   const isUnderUsual = directionsWhere(measured, (rate, way) => rate < expected[way].low).length > 0;
   return {
     verdict: 'as-expected',
     headline: isUnderUsual ? 'About as fast as it should be' : 'As fast as it should be',
     explanation: `This connection usually gives ${usual}.${isUnderUsual ? ' Yours is somewhat lower, but not by enough to show a fault.' : ''}`,
-    nextStep: looksLikeUsb2
-      ? 'This is also the speed of USB 2. To rule that out, check again with the drive’s own cable, straight into the computer.'
-      : null,
+    nextStep: slowerLink ? ruleOut(slowerLink) : null,
   };
 }

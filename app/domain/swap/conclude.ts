@@ -98,7 +98,9 @@ function confirmed(part: Swap, gap: Gap, legs: Leg[]): Answer {
   const isDockFirst = (hopCounts[0] ?? 1) > (hopCounts[1] ?? 0);
   const isDockSlower = part === 'dock' && isDockFirst === (faster === 'swapped');
   const which = faster === 'swapped' ? 'first' : 'second';
-  const slower = isDockSlower ? 'The dock or hub' : `The ${which} ${part === 'dock' ? 'connection' : part}`;
+  const isSamePort = legs[0]?.seen.port?.id === legs[1]?.seen.port?.id;
+  const dock = isSamePort ? 'The dock or hub' : 'The dock or hub, or the port that it is in,';
+  const slower = isDockSlower ? dock : `The ${which} ${part === 'dock' ? 'connection' : part}`;
   return {
     difference: 'confirmed',
     costShare: gap.share,

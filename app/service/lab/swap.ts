@@ -18,7 +18,7 @@ const WRITE_SECONDS = 2;
 const READ_SECONDS = 3;
 
 const MOVES: Record<Swap, string> = {
-  dock: 'plug it straight into the computer, with the same cable',
+  dock: 'plug it straight into the computer with the same cable, in the dock’s port if it fits',
   port: 'plug it into another port, with the same cable',
   cable: 'plug it into the same port with another cable',
 };

@@ -13,7 +13,7 @@ export function ConnectionFields({ seen }: { seen: Seen | null }): ReactNode {
     media: drive?.media,
     interface: drive?.isInternal || drive?.capability,
     port: drive?.isInternal || seen?.port?.capability,
-    dock: drive?.isInternal || drive?.hops,
+    dock: drive?.isInternal || drive?.hops?.every((hop) => hop.capability ?? hop.link.bitsPerSecond),
     // A link that was read says more than the words on its cable.
     cable: drive?.isInternal || drive?.link.bitsPerSecond,
   };
@@ -28,7 +28,7 @@ export function ConnectionFields({ seen }: { seen: Seen | null }): ReactNode {
             key={key}
             label={label}
             options={choices}
-            emptyText={emptyText}
+            emptyText={key === 'dock' && drive?.hops ? 'Not sure' : emptyText}
             value={chain[key]}
             onChange={(value) => void describeChain({ [key]: value })}
           />
