@@ -36,10 +36,22 @@ void TestData::fill(std::span<std::byte> into) {
     const std::uint64_t key = key_for(block++);
     const std::uint64_t* window = &pool_[key % kWindowStarts];
     std::byte* out = &into[offset];
+#pragma GCC unroll 8
     for (std::size_t index = 0; index < kBlockWords; ++index) {
       const std::uint64_t word = window[index] ^ key;
       std::memcpy(out + index * kWordBytes, &word, kWordBytes);
     }
+  }
+}
+
+void TestData::restamp(std::span<std::byte> filled) {
+  constexpr std::size_t kMarkerWords = 8;  // a file's first block will get our marker here
+  std::uint64_t block = next_block_.fetch_add(filled.size() / kBlockBytes);
+  for (std::size_t offset = 0; offset < filled.size(); offset += kBlockBytes) {
+    const std::uint64_t key = key_for(block++);
+    // One fixed place would put every store in the same few lines of the processor's cache.
+    const std::size_t word = kMarkerWords + key % (kBlockWords - kMarkerWords);
+    std::memcpy(&filled[offset + word * kWordBytes], &key, kWordBytes);
   }
 }
 

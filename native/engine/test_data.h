@@ -17,6 +17,9 @@ class TestData {
   TestData();
   // The length must be a multiple of 4 KiB. Safe to call from several threads.
   void fill(std::span<std::byte> into);
+  // Makes data from `fill` unique again, by giving each block a new key in one place. It is as
+  // incompressible as before, but only within the length that was filled.
+  void restamp(std::span<std::byte> filled);
 
  private:
   std::vector<std::uint64_t> pool_;

@@ -1,7 +1,10 @@
 #include <fcntl.h>
 #include <sys/mman.h>
+#include <sys/mount.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <bit>
 #include <cerrno>
 
 #include "os/posix.h"
@@ -10,11 +13,12 @@ namespace os {
 namespace {
 
 constexpr int kNoCacheExt = 112;  // F_NOCACHE_EXT: macOS 15 and later, absent from older headers
+constexpr const char* kNoCacheExtName = "F_NOCACHE_EXT";
 
 // Must come before the first write: the flag evicts nothing that is already cached.
 const char* bypass_cache(int descriptor) {
   ::fcntl(descriptor, F_RDAHEAD, 0);
-  if (::fcntl(descriptor, kNoCacheExt, 1) != -1) return "F_NOCACHE_EXT";
+  if (::fcntl(descriptor, kNoCacheExt, 1) != -1) return kNoCacheExtName;
   if (::fcntl(descriptor, F_NOCACHE, 1) != -1) return "F_NOCACHE";
   return nullptr;
 }
@@ -58,6 +62,15 @@ class DarwinFile final : public ScratchFile {
   }
 
   [[nodiscard]] bool bypasses_cache() const override { return bypass_flag_ != nullptr; }
+
+  // F_NOCACHE_EXT lowers it to the volume's block size, if that is a power of two.
+  [[nodiscard]] std::size_t uncached_write_unit_bytes() const override {
+    struct statfs volume {};
+    const bool is_lowered = bypass_flag_ == kNoCacheExtName &&
+                            ::fstatfs(descriptor_->number(), &volume) == 0 &&
+                            std::has_single_bit(volume.f_bsize);
+    return is_lowered ? std::min<std::size_t>(volume.f_bsize, kAlignmentBytes) : kAlignmentBytes;
+  }
 
   [[nodiscard]] std::string io_mode() const override {
     return std::string(bypasses_cache() ? bypass_flag_ : "buffered") +

@@ -14,6 +14,8 @@ namespace os {
 
 // Offsets, lengths and buffers are multiples of this. Below it, macOS silently uses its cache.
 constexpr std::size_t kAlignmentBytes = std::size_t{16} * 1024;
+// The one exception: the benchmark's small requests, which ask the file whether they are uncached.
+constexpr std::size_t kSmallestBlockBytes = 4096;
 
 enum class Fault { no_space, read_only, forbidden, not_found, busy, lock_file, io };
 
@@ -73,6 +75,8 @@ class ScratchFile : public Resource {
   // Drops whatever the OS still holds of this file in memory.
   virtual void evict(std::uint64_t length_bytes) = 0;
   [[nodiscard]] virtual bool bypasses_cache() const = 0;
+  // A write is uncached only if its offset and length are multiples of this.
+  [[nodiscard]] virtual std::size_t uncached_write_unit_bytes() const { return kSmallestBlockBytes; }
   // The flags and flush call that the OS granted, for the record.
   [[nodiscard]] virtual std::string io_mode() const = 0;
   // Its descriptor or HANDLE, for the rest of the same back end.
@@ -91,5 +95,8 @@ void unmap_pages(std::span<std::byte> pages) noexcept;
 
 // Opts the calling thread and its process out of background throttling. Returns the policy in force.
 std::string raise_io_priority();
+
+// Of all this process's threads, in the kernel and outside it.
+double process_cpu_seconds();
 
 }  // namespace os

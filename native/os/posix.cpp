@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <ctime>
 #include <system_error>
 
 namespace os::posix {
@@ -85,12 +86,23 @@ std::unique_ptr<Resource> try_lock(const std::filesystem::path& file) {
 }
 
 std::span<std::byte> map_pages(std::size_t length_bytes) {
-  // Shared, because a fork during direct I/O on private memory can corrupt the transfer.
+  // A fork during direct I/O on private memory can corrupt the transfer, so a child must share these
+  // pages or not have them.
+#ifdef MADV_DONTFORK
+  void* pages = ::mmap(nullptr, length_bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
+  if (pages == MAP_FAILED) posix::fail("allocating a buffer", errno);
+  ::madvise(pages, length_bytes, MADV_DONTFORK);
+  // Huge pages are pinned faster, and reach the device as a few long segments in place of hundreds.
+  ::madvise(pages, length_bytes, MADV_HUGEPAGE);
+#else
   void* pages = ::mmap(nullptr, length_bytes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
   if (pages == MAP_FAILED) posix::fail("allocating a buffer", errno);
+#endif
   return {static_cast<std::byte*>(pages), length_bytes};
 }
 
 void unmap_pages(std::span<std::byte> pages) noexcept { ::munmap(pages.data(), pages.size()); }
+
+double process_cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 }  // namespace os

@@ -64,4 +64,15 @@ std::string raise_io_priority() {
   return granted ? "power throttling off" : "inherited";
 }
 
+double process_cpu_seconds() {
+  FILETIME unused{};
+  FILETIME kernel{};
+  FILETIME user{};
+  ::GetProcessTimes(::GetCurrentProcess(), &unused, &unused, &kernel, &user);
+  const auto seconds_of = [](FILETIME time) {
+    return static_cast<double>((std::uint64_t{time.dwHighDateTime} << 32U) | time.dwLowDateTime) * 1e-7;
+  };
+  return seconds_of(kernel) + seconds_of(user);
+}
+
 }  // namespace os

@@ -1,1 +1,4 @@
-export const BENCHMARK_KINDS = {};
+import { benchKind } from '../bench/kind';
+import { sweepKind } from '../sweep/kind';
+
+export const BENCHMARK_KINDS = { sweep: sweepKind, bench: benchKind };

@@ -1,1 +1,4 @@
-export const BENCHMARK_RUNNERS = {};
+import { planBenchRun } from './bench';
+import { planSweepRun } from './sweep';
+
+export const BENCHMARK_RUNNERS = { sweep: planSweepRun, bench: planBenchRun };

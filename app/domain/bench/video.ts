@@ -1,0 +1,116 @@
+// Which video formats a drive can record and play for a long take.
+import { z } from 'zod';
+import { framesOf } from '../advice/video';
+import type { Codec } from '../catalog';
+import { formatBytes, formatRate } from '../units';
+import { MIB } from './options';
+import type { Row } from './rows';
+
+/** A take must survive the drive's slower moments, so a format may use only this share of its speed. */
+const USABLE_SHARE = 0.8;
+
+const dropSchema = z.object({ afterBytes: z.number(), bytesPerSecond: z.number() });
+const sustainRunSchema = z.object({
+  kind: z.literal('sustain'),
+  id: z.string(),
+  failure: z.null(),
+  trust: z.enum(['ok', 'unverified']),
+  bytesWritten: z.number(),
+  burstBytesPerSecond: z.number(),
+  drop: dropSchema.nullable(),
+  drops: z.array(dropSchema).nullish(),
+});
+
+const longWriteSchema = z.object({
+  runId: z.string(),
+  bytesPerSecond: z.number(),
+  hasSlowed: z.boolean(),
+  /** Where it slowed, or else how much it wrote without slowing. */
+  bytes: z.number(),
+});
+export type LongWrite = z.infer<typeof longWriteSchema>;
+
+/** From the newest long write that slowed down, since a later one may only have been too short to. */
+export function longWriteIn(runs: unknown[]): LongWrite | null {
+  const found = runs.flatMap((run) => {
+    const { data } = sustainRunSchema.safeParse(run);
+    if (!data) return [];
+    const drop = data.drops?.at(-1) ?? data.drop;
+    return {
+      runId: data.id,
+      bytesPerSecond: drop?.bytesPerSecond ?? data.burstBytesPerSecond,
+      hasSlowed: drop !== null,
+      bytes: drop?.afterBytes ?? data.bytesWritten,
+    };
+  });
+  return found.find(({ hasSlowed }) => hasSlowed) ?? found[0] ?? null;
+}
+
+/** Each frame size that fits, with the highest listed frame rate that does. Null if the speed is unknown. */
+const fitsSchema = z
+  .array(z.object({ frame: z.string(), name: z.string(), framesPerSecond: z.number() }))
+  .nullable();
+export type Fits = z.infer<typeof fitsSchema>;
+
+export const videoFitSchema = z.object({
+  recordBytesPerSecond: z.number().nullable(),
+  playBytesPerSecond: z.number().nullable(),
+  /** Without one, `record` holds only for the start of a take. */
+  longWrite: longWriteSchema.nullable(),
+  formats: z.array(z.object({ codec: z.string(), name: z.string(), record: fitsSchema, play: fitsSchema })),
+});
+export type VideoFit = z.infer<typeof videoFitSchema>;
+
+function fitsIn(codec: Codec, bytesPerSecond: number | null): Fits {
+  if (bytesPerSecond === null) return null;
+  return framesOf(codec).flatMap(([frame, name]) => {
+    const rates = Object.entries(codec.megabitsPerSecond[frame] ?? {})
+      .filter(([, megabits]) => (megabits * 1e6) / 8 <= USABLE_SHARE * bytesPerSecond)
+      .map(([framesPerSecond]) => Number(framesPerSecond));
+    return rates.length > 0 ? [{ frame, name, framesPerSecond: Math.max(...rates) }] : [];
+  });
+}
+
+/** Video moves in large pieces, one at a time. Null if no row is like that. */
+export function videoFit(codecs: Codec[], rows: Row[], longWrite: LongWrite | null): VideoFit | null {
+  const [row] = rows
+    .filter(({ pattern, blockBytes }) => pattern === 'seq' && blockBytes >= MIB)
+    .sort((a, b) => a.depth - b.depth);
+  if (!row || (!row.read && !row.write)) return null;
+  const recordBytesPerSecond =
+    row.write && Math.min(row.write.bytesPerSecond, longWrite?.bytesPerSecond ?? Infinity);
+  const playBytesPerSecond = row.read?.trust === 'ok' ? row.read.bytesPerSecond : null;
+  return {
+    recordBytesPerSecond,
+    playBytesPerSecond,
+    longWrite,
+    formats: codecs.map((codec) => ({
+      codec: codec.id,
+      name: codec.name,
+      record: fitsIn(codec, recordBytesPerSecond),
+      play: fitsIn(codec, playBytesPerSecond),
+    })),
+  };
+}
+
+/** The largest size that fits. If that is at a lower frame rate, the largest at the top rate too. */
+export function describeFits(fits: Fits): string {
+  if (fits === null) return 'Not known';
+  const topRate = Math.max(...fits.map(({ framesPerSecond }) => framesPerSecond));
+  const named = new Set([fits.findLast(({ framesPerSecond }) => framesPerSecond === topRate), fits.at(-1)]);
+  return (
+    [...named].flatMap((fit) => (fit ? `${fit.name} at ${fit.framesPerSecond}` : [])).join(', ') || 'Too slow'
+  );
+}
+
+export function explainRecording({ recordBytesPerSecond, longWrite }: VideoFit): string {
+  if (recordBytesPerSecond === null) return 'The write speed is not known.';
+  const speed = formatRate(recordBytesPerSecond);
+  if (!longWrite)
+    return `How a long take would go is not known. The table uses ${speed}, from the start of a write, and many drives fall far below that once their cache is full. A long write test would tell; run this one again after it.`;
+  return longWrite.hasSlowed
+    ? `The table uses ${speed}. An earlier long write slowed to ${formatRate(longWrite.bytesPerSecond)} after ${formatBytes(longWrite.bytes)}.`
+    : `The table uses ${speed}. An earlier long write kept its speed for ${formatBytes(longWrite.bytes)}; a larger take than that is untested.`;
+}
+
+export const VIDEO_MARGIN_TEXT = `One stream, at the frames a second shown, using at most ${USABLE_SHARE * 100}% of the drive’s speed. A camera may also insist on drives from its maker’s list.`;

@@ -1,0 +1,127 @@
+// Timed files and passes, for the benchmark and the size sweep. app/service/lab/workload.ts describes it.
+#include "binding/instrument.h"
+#include "binding/values.h"
+#include "engine/workload.h"
+
+namespace binding {
+namespace {
+
+constexpr double kLargestFileBytes = 4294967295;  // FAT32's
+constexpr double kLargestBlockBytes = 64 * 1024 * 1024;
+constexpr double kGreatestDepth = 256;
+
+const char* name_of_stop(engine::StopReason reason) {
+  if (reason == engine::StopReason::time_limit) return "time-limit";
+  if (reason == engine::StopReason::byte_limit) return "byte-limit";
+  if (reason == engine::StopReason::low_space) return "low-space";
+  return reason == engine::StopReason::requested ? "cancelled" : "failed";
+}
+
+std::uint64_t whole_blocks(const Napi::Object& options, const char* key, double highest) {
+  const std::uint64_t bytes = whole_number(options, key, os::kSmallestBlockBytes, highest);
+  if (bytes % os::kSmallestBlockBytes == 0) return bytes;
+  throw Napi::RangeError::New(options.Env(), std::string(key) + " is not a multiple of 4 KiB");
+}
+
+Napi::Object totals_to_js(Napi::Env env, engine::Sample totals) {
+  auto object = Napi::Object::New(env);
+  object.Set("bytes", static_cast<double>(totals.bytes));
+  object.Set("seconds", totals.seconds);
+  return object;
+}
+
+Napi::Value latencies_to_js(Napi::Env env, const engine::LatencyHistogram& latencies) {
+  if (latencies.count() == 0) return env.Null();
+  auto object = Napi::Object::New(env);
+  object.Set("mean", latencies.total_seconds() / static_cast<double>(latencies.count()));
+  object.Set("p50", latencies.seconds_at(0.5));
+  object.Set("p99", latencies.seconds_at(0.99));
+  object.Set("p999", latencies.seconds_at(0.999));
+  object.Set("max", latencies.longest_seconds());
+  return object;
+}
+
+Napi::Object pass_to_js(Napi::Env env, const engine::PassResult& result) {
+  auto object = totals_to_js(env, result.total);
+  object.Set("requests", static_cast<double>(result.latencies.count()));
+  object.Set("latencySeconds", latencies_to_js(env, result.latencies));
+  object.Set("flushSeconds", result.flush_seconds);
+  object.Set("cpuSeconds", result.cpu_seconds);
+  object.Set("issuedBytes", static_cast<double>(result.issued_bytes));
+  object.Set("isBuffered", result.is_buffered);
+  object.Set("diskBytes", number_or_null(env, result.disk_bytes));
+  object.Set("engine", result.engine);
+  object.Set("ioMode", result.io_mode);
+  object.Set("stopReason", name_of_stop(result.stop_reason));
+  object.Set("failure", failure_or_null(env, result.failure));
+  return object;
+}
+
+Work reporting(std::function<engine::PassResult(const engine::Workload::SampleSink&)> measure) {
+  return [measure = std::move(measure)](const Report& report) -> MakeValue {
+    const auto result = std::make_shared<engine::PassResult>(measure([&](engine::Sample so_far) {
+      report([so_far](Napi::Env env) { return totals_to_js(env, so_far); });
+    }));
+    return [result](Napi::Env env) { return pass_to_js(env, *result); };
+  };
+}
+
+class WorkloadInstrument final : public Instrument {
+ public:
+  WorkloadInstrument(const Napi::Object& options, const std::atomic<bool>& stop_requested)
+      : workload_({.folder = to_path(options.Get("folder")),
+                   .reserve_bytes = whole_number(options, "reserveBytes"),
+                   .may_queue = !is_set(options, "usesThreads")},
+                  stop_requested) {}
+
+  Work prepare(const std::string& method, const Napi::Object& options) override {
+    if (method == "describe") return describe();
+    if (method == "addFile") return add_file(options);
+    if (method == "readFile") return read_file(options);
+    return method == "pass" ? run_pass(options) : Work();
+  }
+
+ private:
+  Work describe() {
+    return [wants = workload_.wants_file_per_writer()](const Report& /*report*/) -> MakeValue {
+      return [wants](Napi::Env env) {
+        auto object = Napi::Object::New(env);
+        object.Set("wantsFilePerWriter", wants);
+        return object;
+      };
+    };
+  }
+
+  Work add_file(const Napi::Object& options) {
+    const engine::PassSpec spec{.is_write = true,
+                                .block_bytes = whole_blocks(options, "blockBytes", kLargestBlockBytes),
+                                .max_bytes = whole_blocks(options, "bytes", kLargestFileBytes),
+                                .max_seconds = number_between(options, "maxSeconds")};
+    const auto flush = is_set(options, "isLast") ? os::Flush::drive_cache : os::Flush::system_cache;
+    return reporting([this, spec, flush](const auto& sink) { return workload_.add_file(spec, flush, sink); });
+  }
+
+  Work read_file(const Napi::Object& options) {
+    return reporting([this, index = whole_number(options, "index"),
+                      block_bytes = whole_blocks(options, "blockBytes", kLargestBlockBytes)](
+                         const auto& sink) { return workload_.read_file(index, block_bytes, sink); });
+  }
+
+  Work run_pass(const Napi::Object& options) {
+    const engine::PassSpec spec{
+        .is_write = is_set(options, "isWrite"),
+        .is_random = is_set(options, "isRandom"),
+        .block_bytes = whole_blocks(options, "blockBytes", kLargestBlockBytes),
+        .depth = static_cast<unsigned>(whole_number(options, "depth", 1, kGreatestDepth)),
+        .max_bytes = whole_number(options, "maxBytes"),
+        .max_seconds = number_between(options, "maxSeconds")};
+    return reporting([this, spec](const auto& sink) { return workload_.run_pass(spec, sink); });
+  }
+
+  engine::Workload workload_;
+};
+
+[[maybe_unused]] const bool kIsRegistered = register_instrument<WorkloadInstrument>("workload");
+
+}  // namespace
+}  // namespace binding
