@@ -20,6 +20,7 @@ namespace {
 constexpr unsigned kQuietCompletions = (1U << 8U) | (1U << 12U) | (1U << 13U);
 // The second came in Linux 5.6, as did the plain read and write operations.
 constexpr unsigned kNeededFeatures = IORING_FEAT_SINGLE_MMAP | IORING_FEAT_RW_CUR_POS;
+constexpr unsigned kBatchesPerQueue = 16;
 
 class Mapping : public Resource {
  public:
@@ -56,7 +57,7 @@ class Ring final : public Queue {
         requests_(layout.sq_entries) {}
 
   ~Ring() override {
-    while (in_flight_ > 0 && enter(0) >= 0) {
+    while (in_flight_ > 0 && enter(0, 1) >= 0) {
       while (take_completion()) continue;
     }
   }
@@ -73,12 +74,13 @@ class Ring final : public Queue {
     const unsigned tail = counter(layout_.sq_off.tail).load(std::memory_order_relaxed);
     rings_.at<unsigned>(layout_.sq_off.array)[tail & (layout_.sq_entries - 1)] = slot;
     counter(layout_.sq_off.tail).store(tail + 1, std::memory_order_release);
-    ++held_back_;
+    // Starting them together saves system calls, but the drive idles while a large batch is gathered.
+    if (++held_back_ >= layout_.sq_entries / kBatchesPerQueue && enter(held_back_, 0) < 0)
+      posix::fail("queueing requests", errno);
   }
 
-  // One system call both starts the new requests and waits.
   void wait(std::vector<unsigned>& finished_slots) override {
-    if (enter(held_back_) < 0) posix::fail("queueing requests", errno);
+    if (enter(held_back_, 1) < 0) posix::fail("queueing requests", errno);
     while (const auto completion = take_completion()) {
       const auto slot = static_cast<unsigned>(completion->first);
       if (std::cmp_not_equal(completion->second, requests_[slot].data.size()))
@@ -94,9 +96,9 @@ class Ring final : public Queue {
     return std::atomic_ref(*rings_.at<unsigned>(offset_bytes));
   }
 
-  long enter(unsigned count) {
-    const long started =
-        ::syscall(SYS_io_uring_enter, ring_->number(), count, 1, IORING_ENTER_GETEVENTS, nullptr, 0);
+  long enter(unsigned count, unsigned awaited) {
+    const long started = ::syscall(SYS_io_uring_enter, ring_->number(), count, awaited,
+                                   awaited > 0 ? IORING_ENTER_GETEVENTS : 0, nullptr, 0);
     if (started < 0) return errno == EINTR || errno == EAGAIN ? 0 : started;
     held_back_ -= static_cast<unsigned>(started);
     in_flight_ += static_cast<unsigned>(started);

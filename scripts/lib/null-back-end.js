@@ -23,5 +23,6 @@ export async function buildNullBackEnd(folder) {
   );
   const program = path.join(folder, 'null-back-end');
   await runOrThrow([...compiler, ...SOURCES.map(objectOf), '-pthread', '-o', program]);
-  return async () => (await runOrThrow(['taskset', '-c', '0', program, folder])).trim().split(' ').map(Number);
+  return async () =>
+    (await runOrThrow(['taskset', '-c', '0', program, folder])).trim().split(' ').map(Number);
 }

@@ -46,9 +46,14 @@ export function longWriteIn(runs: unknown[]): LongWrite | null {
   return found.find(({ hasSlowed }) => hasSlowed) ?? found[0] ?? null;
 }
 
-/** Each frame size that fits, with the highest listed frame rate that does. Null if the speed is unknown. */
+/** Null if the speed is unknown. */
 const fitsSchema = z
-  .array(z.object({ frame: z.string(), name: z.string(), framesPerSecond: z.number() }))
+  .object({
+    /** Each frame size that fits, with the highest listed frame rate that does. */
+    frames: z.array(z.object({ frame: z.string(), name: z.string(), framesPerSecond: z.number() })),
+    /** Everything that the catalog lists fits, so the drive's own limit lies beyond. */
+    isAll: z.boolean(),
+  })
   .nullable();
 export type Fits = z.infer<typeof fitsSchema>;
 
@@ -63,12 +68,15 @@ export type VideoFit = z.infer<typeof videoFitSchema>;
 
 function fitsIn(codec: Codec, bytesPerSecond: number | null): Fits {
   if (bytesPerSecond === null) return null;
-  return framesOf(codec).flatMap(([frame, name]) => {
+  const doesFit = (megabits: number): boolean => (megabits * 1e6) / 8 <= USABLE_SHARE * bytesPerSecond;
+  const frames = framesOf(codec).flatMap(([frame, name]) => {
     const rates = Object.entries(codec.megabitsPerSecond[frame] ?? {})
-      .filter(([, megabits]) => (megabits * 1e6) / 8 <= USABLE_SHARE * bytesPerSecond)
+      .filter(([, megabits]) => doesFit(megabits))
       .map(([framesPerSecond]) => Number(framesPerSecond));
     return rates.length > 0 ? [{ frame, name, framesPerSecond: Math.max(...rates) }] : [];
   });
+  const isAll = Object.values(codec.megabitsPerSecond).every((rates) => Object.values(rates).every(doesFit));
+  return { frames, isAll };
 }
 
 /** Video moves in large pieces, one at a time. Null if no row is like that. */
@@ -96,11 +104,13 @@ export function videoFit(codecs: Codec[], rows: Row[], longWrite: LongWrite | nu
 /** The largest size that fits. If that is at a lower frame rate, the largest at the top rate too. */
 export function describeFits(fits: Fits): string {
   if (fits === null) return 'Not known';
-  const topRate = Math.max(...fits.map(({ framesPerSecond }) => framesPerSecond));
-  const named = new Set([fits.findLast(({ framesPerSecond }) => framesPerSecond === topRate), fits.at(-1)]);
-  return (
-    [...named].flatMap((fit) => (fit ? `${fit.name} at ${fit.framesPerSecond}` : [])).join(', ') || 'Too slow'
+  const { frames, isAll } = fits;
+  const topRate = Math.max(...frames.map(({ framesPerSecond }) => framesPerSecond));
+  const fastest = frames.findLast(({ framesPerSecond }) => framesPerSecond === topRate);
+  const named = [...new Set([fastest, frames.at(-1)])].flatMap((fit) =>
+    fit ? `${fit.name} at ${fit.framesPerSecond}` : [],
   );
+  return isAll ? `All, to ${named.at(-1)}` : named.join(', ') || 'Too slow';
 }
 
 export function explainRecording({ recordBytesPerSecond, longWrite }: VideoFit): string {
@@ -113,4 +123,4 @@ export function explainRecording({ recordBytesPerSecond, longWrite }: VideoFit):
     : `The table uses ${speed}. An earlier long write kept its speed for ${formatBytes(longWrite.bytes)}; a larger take than that is untested.`;
 }
 
-export const VIDEO_MARGIN_TEXT = `One stream, at the frames a second shown, using at most ${USABLE_SHARE * 100}% of the drive’s speed. A camera may also insist on drives from its maker’s list.`;
+export const VIDEO_MARGIN_TEXT = `One stream, at the frames a second shown, using at most ${USABLE_SHARE * 100}% of the drive’s speed. All means every size and rate that we have figures for. A camera may also insist on drives from its maker’s list.`;

@@ -17,11 +17,11 @@ const gerund = (direction: Direction): string => capitalize(GERUNDS[direction]);
 const OTHER_TOOLS: Fact[] = [
   {
     label: 'Best or typical',
-    text: 'CrystalDiskMark and its kin show their best pass. We lead with the median, and list the best beside it.',
+    text: 'CrystalDiskMark shows its best pass. We lead with the median, and list the best beside it.',
   },
   {
     label: 'Requests at once',
-    text: 'The figure on the box comes from many large requests at once, like our “× 8” row. Copying a file is closer to “× 1”.',
+    text: 'The figure on the box comes from many large requests at once, like our row of 1 MiB × 8. Copying a file is closer to 1 MiB × 1.',
   },
   {
     label: 'What is moved',
@@ -120,7 +120,7 @@ function detailsOf({ rows, passes, sizeBytes, fileCount, passSeconds }: Run): Fa
   return [
     {
       label: 'Terms',
-      text: '“1 MiB × 8” means requests of 1 MiB at a queue depth of 8. “In order” is sequential. IOPS are requests a second. A MiB is 1,048,576 bytes, and a KiB 1,024.',
+      text: '1 MiB × 8 means requests of 1 MiB at a queue depth of 8. In order means sequential. IOPS are requests a second. A MiB is 1,048,576 bytes, and a KiB 1,024.',
     },
     {
       label: 'Test file',
