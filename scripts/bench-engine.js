@@ -20,9 +20,9 @@ const DIRECTIONS = /** @type {const} */ (['read', 'write']);
 
 /** @typedef {(typeof WORKLOADS)[number]} Workload */
 /** @typedef {Record<'read' | 'write', { bytesPerSecond: number, cpuSecondsPerRequest: number }>} Figures */
-/** @typedef {{ direction: string, bytes: number, seconds: number, requests: number, cpuSeconds: number }} Pass */
+/** @typedef {{ bytes: number, seconds: number, requests: number, cpuSeconds: number }} Pass */
 /** @typedef {Record<'read' | 'write', { bw_bytes: number, total_ios: number }>} FioTotals */
-/** @typedef {FioTotals & { usr_cpu: number, sys_cpu: number, job_runtime: number }} FioJob */
+/** @typedef {FioTotals & { jobname: string, usr_cpu: number, sys_cpu: number, job_runtime: number }} FioJob */
 
 const { values: flags } = parseArgs({
   options: {
@@ -58,11 +58,11 @@ async function measureOurs({ pattern, block, depth }) {
     ])
   );
   if (trust !== 'ok') throw new Error(`The disk counters do not confirm the test in ${flags.folder}.`);
-  const entries = passes.map(({ direction, bytes, seconds, requests, cpuSeconds }) => [
-    direction,
-    { bytesPerSecond: bytes / seconds, cpuSecondsPerRequest: cpuSeconds / requests },
-  ]);
-  return /** @type {Figures} */ (Object.fromEntries(entries));
+  const figuresOf = (/** @type {number} */ index) => {
+    const { bytes, seconds, requests, cpuSeconds } = /** @type {Pass} */ (passes[index]);
+    return { bytesPerSecond: bytes / seconds, cpuSecondsPerRequest: cpuSeconds / requests };
+  };
+  return { read: figuresOf(0), write: figuresOf(1) };
 }
 
 /**
@@ -84,13 +84,13 @@ async function measureFio({ pattern, block, depth }) {
     ])
   );
   fs.rmSync(file);
-  const entries = DIRECTIONS.map((direction, index) => {
-    const job = /** @type {FioJob} */ (jobs[index + 1]);
+  const figuresOf = (/** @type {'read' | 'write'} */ direction) => {
+    const job = /** @type {FioJob} */ (jobs.find(({ jobname }) => jobname === direction));
     const cpuSeconds = ((job.usr_cpu + job.sys_cpu) / 100) * (job.job_runtime / 1000);
     const { bw_bytes: bytesPerSecond, total_ios: requests } = job[direction];
-    return [direction, { bytesPerSecond, cpuSecondsPerRequest: cpuSeconds / requests }];
-  });
-  return /** @type {Figures} */ (Object.fromEntries(entries));
+    return { bytesPerSecond, cpuSecondsPerRequest: cpuSeconds / requests };
+  };
+  return { read: figuresOf('read'), write: figuresOf('write') };
 }
 
 /**

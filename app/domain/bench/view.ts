@@ -1,7 +1,7 @@
 // The benchmark as figures, charts and tables.
 import { ratePoints } from '../check/samples';
 import type { Measured } from '../lab/kind';
-import type { Fact, Figure, Plot, Table, View } from '../lab/view';
+import type { Fact, Figure, Plot, PlotSeries, Table, View } from '../lab/view';
 import { capitalize, formatBytes, formatCount, formatNumber, formatRate, rateOrDash } from '../units';
 import { type Direction, DIRECTIONS, GERUNDS } from '../vocabulary';
 import type { BenchResult } from './conclude';
@@ -53,21 +53,22 @@ function figuresOf(rows: Row[]): Figure[] {
     );
 }
 
+/** Dots, and a colour for each row: one line through them all would look like a drive slowing down. */
 function timeline({ passes, unfinishedPass, rows, trust }: Run): Plot {
-  const points: Record<Direction, [number, number][]> = { write: [], read: [] };
+  const series = rows.map((row): PlotSeries => ({ name: nameOf(row), points: [], style: 'dots' }));
   let startSeconds = 0;
   for (const curve of unfinishedPass ? [...passes, unfinishedPass] : passes) {
     const isFromMemory = trust === 'cached' && !rows[curve.row]?.[curve.direction];
     for (const { seconds, bytesPerSecond } of isFromMemory ? [] : ratePoints(curve.samples))
-      points[curve.direction].push([startSeconds + seconds, bytesPerSecond]);
+      series[curve.row]?.points.push([startSeconds + seconds, bytesPerSecond]);
     startSeconds += curve.samples.at(-1)?.seconds ?? 0;
   }
   return {
     type: 'line',
     title: 'Pass by pass',
-    x: { label: 'Time', unit: 'seconds' },
+    x: { label: 'Time: first reading, then writing', unit: 'seconds' },
     y: { label: 'Speed', unit: 'bytesPerSecond' },
-    series: DIRECTIONS.map((direction) => ({ name: gerund(direction), points: points[direction] })),
+    series,
   };
 }
 

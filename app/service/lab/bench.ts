@@ -128,7 +128,7 @@ class Benchmark {
   }
 }
 
-export const planBenchRun: Runner<BenchOptions, BenchResult> = async (planning) => {
+export const planBenchRun: Runner<BenchOptions, BenchResult> = (planning) => {
   const { options, targets, catalog, discovery, earlierRuns } = planning;
   const [target] = targets;
   if (!target) throw new Error('The benchmark was given no folder.');
