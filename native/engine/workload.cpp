@@ -45,7 +45,8 @@ PassResult Workload::add_file(PassSpec spec, os::Flush last_flush, const SampleS
 PassResult Workload::read_file(std::size_t index, std::size_t block_bytes, const SampleSink& on_sample) {
   if (index >= scratch_.files().size() || scratch_.files()[index].length_bytes == 0)
     throw os::Error(os::Fault::io, "that test file has not been written");
-  const auto& [file, length_bytes] = scratch_.files()[index];
+  const auto& file = scratch_.files()[index].file;
+  const std::uint64_t length_bytes = scratch_.files()[index].length_bytes;
   file->evict(length_bytes);
   const PassSpec spec{.block_bytes = block_bytes,
                       .max_bytes = length_bytes,
@@ -60,11 +61,12 @@ PassResult Workload::run_pass(PassSpec spec, const SampleSink& on_sample) {
   Pass::Setup setup{.files = {}, .cursors = {}, .may_queue = has_queue_};
   std::vector<std::vector<Block>> shares(spec.is_write && wants_file_per_writer() ? spec.depth : 1);
   std::uint64_t area_bytes = 0;
-  for (const auto& [file, length_bytes] : scratch_.files()) {
+  for (const FilledFile& filled : scratch_.files()) {
+    const std::uint64_t length_bytes = filled.length_bytes;
     if (length_bytes == 0) continue;
-    if (!spec.is_write) file->evict(length_bytes);
+    if (!spec.is_write) filled.file->evict(length_bytes);
     shares[setup.files.size() % shares.size()].push_back({setup.files.size(), 0, length_bytes});
-    setup.files.push_back(file.get());
+    setup.files.push_back(filled.file.get());
     area_bytes += length_bytes;
   }
   if (setup.files.empty()) throw os::Error(os::Fault::io, "no test file has been written");

@@ -179,6 +179,11 @@ describe('video formats', () => {
     expect(lineOf(conclude({ writes: [4] }), 'ProRes 422 HQ').slice(1)).toEqual(['Too slow', 'Not known']);
   });
 
+  it('go by the end of a hard disk’s slope', () => {
+    const sloping = { ...steady, slope: { toBytesPerSecond: 90e6 }, atLeastBytes: 70e9 };
+    expect(longWriteIn([sloping])).toMatchObject({ bytesPerSecond: 90e6, hasSlowed: false, bytes: 70e9 });
+  });
+
   it('ignore a long write that failed or that memory served', () => {
     const runs = [
       { ...slowed, trust: 'cached' },

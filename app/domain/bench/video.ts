@@ -19,6 +19,8 @@ const sustainRunSchema = z.object({
   burstBytesPerSecond: z.number(),
   drop: dropSchema.nullable(),
   drops: z.array(dropSchema).nullish(),
+  atLeastBytes: z.number().nullish(),
+  slope: z.object({ toBytesPerSecond: z.number() }).nullish(),
 });
 
 const longWriteSchema = z.object({
@@ -38,9 +40,9 @@ export function longWriteIn(runs: unknown[]): LongWrite | null {
     const drop = data.drops?.at(-1) ?? data.drop;
     return {
       runId: data.id,
-      bytesPerSecond: drop?.bytesPerSecond ?? data.burstBytesPerSecond,
+      bytesPerSecond: drop?.bytesPerSecond ?? data.slope?.toBytesPerSecond ?? data.burstBytesPerSecond,
       hasSlowed: drop !== null,
-      bytes: drop?.afterBytes ?? data.bytesWritten,
+      bytes: drop?.afterBytes ?? data.atLeastBytes ?? data.bytesWritten,
     };
   });
   return found.find(({ hasSlowed }) => hasSlowed) ?? found[0] ?? null;
@@ -120,7 +122,7 @@ export function explainRecording({ recordBytesPerSecond, longWrite }: VideoFit):
     return `How a long take would go is not known. The table uses ${speed}, from the start of a write, and many drives fall far below that once their cache is full. A long write test would tell; run this one again after it.`;
   return longWrite.hasSlowed
     ? `The table uses ${speed}. An earlier long write slowed to ${formatRate(longWrite.bytesPerSecond)} after ${formatBytes(longWrite.bytes)}.`
-    : `The table uses ${speed}. An earlier long write kept its speed for ${formatBytes(longWrite.bytes)}; a larger take than that is untested.`;
+    : `The table uses ${speed}. An earlier long write showed no sudden drop in ${formatBytes(longWrite.bytes)}; a larger take than that is untested.`;
 }
 
 export const VIDEO_MARGIN_TEXT = `One stream, at the frames a second shown, using at most ${USABLE_SHARE * 100}% of the drive’s speed. All means every size and rate that we have figures for. A camera may also insist on drives from its maker’s list.`;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { formatLatency } from '../bench/timing';
 import { defineKind, MAX_WRITE_FIELD, maxWriteOption } from '../lab/kind';
 import type { Plot, Table } from '../lab/view';
-import { capitalize, formatBytes, formatCount, formatRateRange, rateOrDash } from '../units';
+import { capitalize, formatRateRange, rateOrDash } from '../units';
 import { DIRECTIONS, GERUNDS } from '../vocabulary';
 import { largeFiles, type SweepResult, sweepResultSchema, timedFiles } from './conclude';
 import { type Estimates, speedBySize } from './estimates';
@@ -85,13 +85,7 @@ export const sweepKind = defineKind({
     })),
     plots: plotsOf(run),
     tables: [estimatesTable(run)],
-    facts: [
-      {
-        label: 'Written',
-        text: `${formatBytes(run.bytesWritten)} in ${formatCount(run.files.length, 'file')}`,
-      },
-      { label: 'I/O mode', text: run.ioMode ?? 'Not known' },
-    ],
+    facts: [{ label: 'I/O mode', text: run.ioMode ?? 'Not known' }],
   }),
   feed({ read, write, findings, targets }) {
     const has = (wanted: string): boolean => findings.some(({ code }) => code === wanted);

@@ -1,9 +1,11 @@
 // The sweep's files: 16 sizes, ten times over, shuffled.
 import { shuffle } from 'simple-statistics';
+import type { Catalog } from '../catalog';
 import type { VolumeFacts } from '../check/measurement';
 import { roomFor } from '../check/plan';
+import { timeAtMost } from '../lab/time-estimate';
 import { Problem } from '../problem';
-import { formatBytes, formatDuration, formatRate, GB, MB } from '../units';
+import { formatBytes, MB } from '../units';
 
 const SIZES_MB = [2, 4, 6, 8, 10, 20, 40, 60, 80, 100, 200, 400, 600, 800, 1000, 2000];
 const REPEATS = 10;
@@ -45,12 +47,11 @@ export function planSweep(capBytes: number | null, volume: VolumeFacts, random: 
   return { fileBytes, totalBytes: fileBytes.reduce((sum, bytes) => sum + bytes, 0), scale, reserveBytes };
 }
 
-export function announceSweep({ totalBytes }: SweepPlan, knownBytesPerSecond: number | null): string {
-  const timeAt = (bytesPerSecond: number): string =>
-    `${formatDuration((2 * totalBytes) / bytesPerSecond)} at ${formatRate(bytesPerSecond)}`;
-  const time =
-    knownBytesPerSecond === null
-      ? `${timeAt(1 * GB)}, or ${timeAt(100 * MB)}`
-      : `${timeAt(knownBytesPerSecond)}, its speed when last checked`;
+export function announceSweep(
+  catalog: Catalog,
+  { totalBytes }: SweepPlan,
+  bytesPerSecond: number | null,
+): string {
+  const time = timeAtMost(catalog, 2 * totalBytes, bytesPerSecond);
   return `Writes ${formatBytes(totalBytes)} in ${FILE_COUNT} temporary files and reads them back. That takes ${time}. Your files are not touched.`;
 }

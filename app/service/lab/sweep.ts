@@ -1,11 +1,11 @@
 // The size sweep: write every file, then read every file.
 import type { Sample } from '../../domain/check/measurement';
 import type { OptionsOf } from '../../domain/lab/kinds';
-import type { Run } from '../../domain/run';
 import { concludeSweep, type SweepLog, type SweepResult } from '../../domain/sweep/conclude';
 import { announceSweep, planSweep } from '../../domain/sweep/plan';
 import { GB } from '../../domain/units';
 import { refuseReadOnly } from '../engines';
+import { lastWriteSpeed } from './earlier-writes';
 import type { Runner } from './runner';
 import {
   linkBytesPerSecondOf,
@@ -20,13 +20,8 @@ const BLOCK_BYTES = 8 * 1024 * 1024;
 const NO_TIME_LIMIT_SECONDS = Number.MAX_SAFE_INTEGER;
 const SHORT_SWEEP_BYTES = 5 * GB;
 
-function checkedWriteSpeed(runs: Run[]): number | null {
-  const speeds = runs.map((run) => (run.kind === 'check' ? run.writeBytesPerSecond : null));
-  return speeds.find((speed) => speed !== null) ?? null;
-}
-
 export const planSweepRun: Runner<OptionsOf<'sweep'>, SweepResult> = async (planning) => {
-  const { options, targets, discovery, earlierRuns } = planning;
+  const { options, targets, catalog, discovery, earlierRuns } = planning;
   const [target] = targets;
   if (!target) throw new Error('The sweep was given no folder.');
   refuseReadOnly(target);
@@ -35,7 +30,7 @@ export const planSweepRun: Runner<OptionsOf<'sweep'>, SweepResult> = async (plan
   const shorter = { label: 'Scale it down to 5 GB', options: { maxWriteBytes: SHORT_SWEEP_BYTES } };
   return {
     maxWriteBytes: plan.totalBytes,
-    announcement: announceSweep(plan, checkedWriteSpeed(await earlierRuns(target))),
+    announcement: announceSweep(catalog, plan, lastWriteSpeed(await earlierRuns(target))),
     warnings: memoryWarnings(target),
     offers: plan.totalBytes > SHORT_SWEEP_BYTES ? [shorter] : [],
     async run({ open, signal, report }) {
