@@ -58,7 +58,7 @@ class Ring final : public Queue {
 
   ~Ring() override {
     while (in_flight_ > 0 && enter(0, 1) >= 0) {
-      while (take_completion()) continue;
+      while (has_completion()) take_completion();
     }
   }
 
@@ -81,10 +81,9 @@ class Ring final : public Queue {
 
   void wait(std::vector<unsigned>& finished_slots) override {
     if (enter(held_back_, 1) < 0) posix::fail("queueing requests", errno);
-    while (const auto completion = take_completion()) {
-      const auto slot = static_cast<unsigned>(completion->first);
-      if (std::cmp_not_equal(completion->second, requests_[slot].data.size()))
-        repeat_plainly(requests_[slot], -completion->second);
+    while (has_completion()) {
+      const auto [slot, outcome] = take_completion();
+      if (std::cmp_not_equal(outcome, requests_[slot].data.size())) repeat_plainly(requests_[slot], -outcome);
       finished_slots.push_back(slot);
     }
   }
@@ -105,12 +104,16 @@ class Ring final : public Queue {
     return started;
   }
 
+  [[nodiscard]] bool has_completion() const {
+    return counter(layout_.cq_off.head).load(std::memory_order_relaxed) !=
+           counter(layout_.cq_off.tail).load(std::memory_order_acquire);
+  }
+
   // Its slot, and the bytes moved or a negated errno.
-  std::optional<std::pair<std::uint64_t, int>> take_completion() {
+  std::pair<unsigned, int> take_completion() {
     const unsigned head = counter(layout_.cq_off.head).load(std::memory_order_relaxed);
-    if (head == counter(layout_.cq_off.tail).load(std::memory_order_acquire)) return std::nullopt;
     const io_uring_cqe& entry = rings_.at<io_uring_cqe>(layout_.cq_off.cqes)[head & (layout_.cq_entries - 1)];
-    const std::pair<std::uint64_t, int> completion{entry.user_data, entry.res};
+    const std::pair completion{static_cast<unsigned>(entry.user_data), entry.res};
     counter(layout_.cq_off.head).store(head + 1, std::memory_order_release);
     --in_flight_;
     return completion;
