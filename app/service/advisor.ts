@@ -4,20 +4,25 @@ import type { Output, ParsedInput } from '../contract/calls';
 import type { Draft } from '../contract/draft';
 import { advise } from '../domain/advice/advise';
 import type { Answers } from '../domain/advice/answers';
+import { driveMeasuredBy, measuredDrives, measuredNotes } from '../domain/advice/measured';
 import { DEFAULT_PRICES, priceBook, type PriceSettings } from '../domain/advice/prices';
 import { relevantAnswers } from '../domain/advice/questions';
 import type { Catalog } from '../domain/catalog';
-import { driveFromCheck } from '../domain/check/measured-drive';
 import { resolveComputer } from '../domain/computer';
 import { parseOrThrow, Problem } from '../domain/problem';
-import { type AdviceRun, runIdSchema } from '../domain/run';
+import { type AdviceRun, type Run, runIdSchema } from '../domain/run';
 import { type DriveSpec, overlay } from '../domain/speed/drive';
 import { type Forecast, forecast } from '../domain/speed/forecast';
 import { type History, newRunStamp } from './history';
 import type { Settings } from './ports';
 
-const MOST_MEASURED_DRIVES = 12;
-const MOST_RUNS_SEARCHED = 200;
+/** `earlier`, if `run` says nothing new. */
+function unlessRepeat(run: AdviceRun, earlier: Run | null): AdviceRun {
+  const isRepeat =
+    earlier?.kind === 'advise' &&
+    isDeepStrictEqual(earlier, { ...run, id: earlier.id, createdAt: earlier.createdAt });
+  return isRepeat ? earlier : run;
+}
 
 export class Advisor {
   constructor(
@@ -28,28 +33,15 @@ export class Advisor {
 
   async advise(answers: Answers): Promise<AdviceRun> {
     const run = await this.makeRun(answers);
-    const previous = await this.history.latest('advise');
-    const isRepeat =
-      previous?.kind === 'advise' &&
-      isDeepStrictEqual(previous, { ...run, id: previous.id, createdAt: previous.createdAt });
-    return this.history.keep(isRepeat ? previous : run);
+    return this.history.keep(unlessRepeat(run, await this.history.latest('advise')));
   }
 
   async predict(request: ParsedInput<'predict'>): Promise<Forecast> {
     return forecast(this.catalog, { ...request, drive: await this.withMeasuredSpeeds(request.drive) });
   }
 
-  /** The latest sound check of each volume. */
   async measuredDrives(): Promise<DriveSpec[]> {
-    const drives: DriveSpec[] = [];
-    let searched = 0;
-    for await (const run of this.history.newestFirst()) {
-      const drive = run?.kind === 'check' && !run.volume.isStartup && driveFromCheck(run);
-      if (drive && !drives.some(({ name }) => name === drive.name)) drives.push(drive);
-      searched += 1;
-      if (drives.length === MOST_MEASURED_DRIVES || searched === MOST_RUNS_SEARCHED) break;
-    }
-    return drives;
+    return measuredDrives(await this.history.recent());
   }
 
   async loadDraft(): Promise<Output<'draft'>> {
@@ -62,7 +54,9 @@ export class Advisor {
       // A draft may revise only the entry that it made, never an older result.
       const ownId = (await this.settings.draft.load())?.runId;
       const run = await this.makeRun(relevantAnswers(draft.answers));
-      runId = (await this.history.keep({ ...run, id: ownId && ownId === draft.runId ? ownId : run.id })).id;
+      const id = ownId && ownId === draft.runId ? ownId : run.id;
+      const earlier = await this.history.get(id).catch(() => null);
+      runId = (await this.history.keep(unlessRepeat({ ...run, id }, earlier))).id;
     }
     await this.settings.draft.save({ ...draft, runId });
     return runId;
@@ -81,9 +75,12 @@ export class Advisor {
   private async withMeasuredSpeeds(spec: DriveSpec): Promise<DriveSpec> {
     if (spec.checkId === null || spec.writeBytesPerSecond !== null) return spec;
     const run = await this.history.get(parseOrThrow(runIdSchema, spec.checkId));
-    const measured = run.kind === 'check' && driveFromCheck(run);
+    const measured = driveMeasuredBy(run, await this.history.recent());
     if (!measured)
-      throw new Problem('bad-input', `drive.checkId: ${run.id} is not a finished check that we can rely on.`);
+      throw new Problem(
+        'bad-input',
+        `drive.checkId: ${run.id} is not a finished measurement of a drive that we can rely on.`,
+      );
     return overlay(measured, spec);
   }
 
@@ -102,6 +99,7 @@ export class Advisor {
           given.compare.map(async (setup) => ({ ...setup, drive: await measure(setup.drive) })),
         )),
     };
-    return { ...newRunStamp(), kind: 'advise', ...advise(this.catalog, answers), answers };
+    const advice = advise(this.catalog, answers, measuredNotes(await this.history.recent()));
+    return { ...newRunStamp(), kind: 'advise', ...advice, answers };
   }
 }

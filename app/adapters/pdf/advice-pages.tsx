@@ -90,6 +90,12 @@ export function AdviceDetails({ run }: { run: AdviceRun }): ReactNode {
         ))}
       />
       <Section
+        title="From your measurements"
+        rows={run.measurements.map(({ title, text }) => (
+          <Row key={title} label={title} text={text} />
+        ))}
+      />
+      <Section
         title="Other choices"
         rows={run.alternatives.map(({ role, title, cost, whyNot }) => (
           <Row

@@ -64,7 +64,7 @@ function ZoneChart({ zones }: { zones: Zones }): ReactNode {
     zonePoints(zones, 0, upToPosition).map((point) => [point.position, point.bytesPerSecond]);
   return (
     <LineChart
-      title="Estimated speed as the disk fills"
+      title={`${zones.isMeasured ? 'Measured' : 'Estimated'} speed as the disk fills`}
       x={{ ticks: POSITION_TICKS, format: formatPercent }}
       y={{ ticks: ticksUpTo(zones.outerBytesPerSecond), format: formatRate }}
       series={[

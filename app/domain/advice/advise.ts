@@ -20,7 +20,7 @@ import { cannotConnect, nameOf, roomOnBytes, withArticle } from './placed-drive'
 import { describeAnswers } from './questions';
 import { rank, type Ranking } from './rank';
 import { joinSentences } from './reason';
-import type { Advice, Alternative, Reason, Setup } from './result';
+import type { Advice, Alternative, Note, Reason, Setup } from './result';
 import { capacityReason, costReason, internalReason, noDriveReason, wearReasons } from './size-reasons';
 import { interfaceReason, mediaReason, speedReasons, videoReasons } from './speed-reasons';
 import { ruledOut, whyNot } from './why-not';
@@ -120,7 +120,7 @@ function reasonsFor(catalog: Catalog, needs: Needs, pick: Option, layout: Layout
   ];
 }
 
-export function advise(catalog: Catalog, answers: Answers): Advice {
+export function advise(catalog: Catalog, answers: Answers, measurements: Note[] = []): Advice {
   const needs = deriveNeeds(catalog, answers);
   const ranking = rank(needs, listOptions(catalog, needs));
   const { pick } = ranking;
@@ -150,6 +150,7 @@ export function advise(catalog: Catalog, answers: Answers): Advice {
       ...alternative('internal-only', ranking.internalOnly),
     ],
     ...cited,
+    measurements,
     checklist: checklistFor(catalog, needs, pick.internalBytes, pick.drive, layout),
     zones: layout?.zones ?? null,
     comparison,

@@ -28,6 +28,8 @@ function defaultSetups(needs: Needs, { pick, cheaper, faster }: Ranking): Compar
 }
 
 function basisOf(drive: Drive): string {
+  if (drive.checkId && drive.cacheBytes !== null && !drive.profile?.isAssumed)
+    return 'Measured, through a long write';
   if (drive.checkId) return 'Measured at the start of a write; the rest is an estimate';
   if (drive.model)
     return drive.isEstimate || drive.profile?.isAssumed

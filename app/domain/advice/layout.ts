@@ -1,7 +1,7 @@
 // How to format and partition the drive.
 import type { Catalog } from '../catalog';
 import { isOlder } from '../speed/predict';
-import { speedAt } from '../speed/zones';
+import { isFlat, speedAt } from '../speed/zones';
 import { formatBytes, formatList, formatRate } from '../units';
 import {
   type FileSystem,
@@ -13,7 +13,7 @@ import {
 } from '../vocabulary';
 import { FULLEST_SHARE, type Needs } from './needs';
 import type { Partition } from './commands';
-import type { Drive } from './placed-drive';
+import { type Drive, placeDrive } from './placed-drive';
 import { reason } from './reason';
 import type { Reason, Zones } from './result';
 
@@ -32,6 +32,7 @@ type FormatChoice = {
 };
 
 const EXCHANGE_SHARE = 0.1;
+const MEASURED_FLAT = 'We measured much the same speed all over this drive, so partitioning gains nothing.';
 const OWN_FORMATS: Record<System, FileSystem> = { macos: 'apfs', windows: 'ntfs', linux: 'ext4' };
 const FULLY_USABLE_BY: Record<System, OtherMachine[]> = {
   macos: ['intel-mac', 'apple-silicon-mac'],
@@ -121,14 +122,31 @@ export function shareOf({ capacityBytes }: Drive, share: number): string {
 }
 
 function zonesOf(catalog: Catalog, needs: Needs, drive: Drive): Zones {
-  const { innerShareOfOuter } = catalog.hardDisk;
-  const ownBytesPerSecond = drive.writeBytesPerSecond ?? catalog.hardDisk.outerBytesPerSecond;
-  const curve = { outerBytesPerSecond: ownBytesPerSecond, innerShareOfOuter };
-  const fastShare = Math.round(100 * (needs.answers.fastShare ?? FULLEST_SHARE)) / 100;
+  const isMeasured = drive.zones !== null;
+  const curve = drive.zones ?? {
+    outerBytesPerSecond: drive.writeBytesPerSecond ?? catalog.hardDisk.outerBytesPerSecond,
+    innerShareOfOuter: catalog.hardDisk.innerShareOfOuter,
+  };
+  const fastShare = Math.round(100 * (needs.answers.fastShare ?? (isFlat(curve) ? 1 : FULLEST_SHARE))) / 100;
   const kept = fastShare < 1 ? `Keep the first ${shareOf(drive, fastShare)}` : 'Use the whole disk';
-  const slowest = formatRate(Math.min(speedAt(curve, fastShare), drive.prediction?.write.high ?? Infinity));
-  const summary = `${kept}, and a disk that starts at ${formatRate(ownBytesPerSecond)} should not fall below ${slowest}. Cheap (SMR) disks can still dip in long writes.`;
-  return { ...curve, fastShare, summary };
+  // Only the link may cap the curve. A check's speed is that of whichever tracks it fell on.
+  const linked = isMeasured
+    ? placeDrive(catalog, needs, { ...drive.spec, writeBytesPerSecond: curve.outerBytesPerSecond })
+    : drive;
+  const slowest = formatRate(Math.min(speedAt(curve, fastShare), linked.prediction?.write.high ?? Infinity));
+  const start = formatRate(curve.outerBytesPerSecond);
+  const promise = isMeasured
+    ? `it never falls below ${slowest}, from ${start} at its start`
+    : `a disk that starts at ${start} should not fall below ${slowest}`;
+  const summary = `${kept}, and ${promise}. Cheap (SMR) disks can still dip in long writes.`;
+  return { ...curve, fastShare, summary, isMeasured };
+}
+
+function describeFall(zones: Zones): string {
+  if (!zones.isMeasured) return 'A hard disk slows to about half speed at its end.';
+  return isFlat(zones)
+    ? MEASURED_FLAT
+    : `We measured this disk slowing to ${formatRate(speedAt(zones, 1))} at its end.`;
 }
 
 function choosePartitions(
@@ -162,7 +180,7 @@ function choosePartitions(
     const zones = zonesOf(catalog, needs, drive);
     const { fastShare } = zones;
     const why = [
-      'A hard disk slows to about half speed at its end.',
+      describeFall(zones),
       fastShare < 1 && 'A second partition, left empty, keeps your files off that part.',
       zones.summary,
     ];
@@ -173,16 +191,20 @@ function choosePartitions(
         fastShare < 1 ? `Two: use the first ${shareOf(drive, fastShare)}` : 'One',
         why,
         [catalog.hardDisk.sourceId],
-        true,
+        !zones.isMeasured,
       ),
       zones,
     };
   }
+  const whyUnknown =
+    drive.zones && isFlat(drive.zones)
+      ? MEASURED_FLAT
+      : 'One suits an SSD. If this is a hard disk, tell us, because a split keeps it faster.';
   const why =
     needs.goal === 'backup'
       ? 'Give backups the whole drive: more room means a longer history.'
       : drive.media === null
-        ? 'One suits an SSD. If this is a hard disk, tell us, because a split keeps it faster.'
+        ? whyUnknown
         : `Partitions do not speed up an SSD. Free space does, so keep ${shareOf(drive, 1 - FULLEST_SHARE)} free.`;
   return { partitions: [main(1)], split: reason('partitions', 'One', [why], ['oakley-sizing']), zones: null };
 }

@@ -85,6 +85,7 @@ const zonesSchema = z.object({
   innerShareOfOuter: z.number(),
   fastShare: z.number(),
   summary: z.string(),
+  isMeasured: z.boolean().default(false),
 });
 export type Zones = z.infer<typeof zonesSchema>;
 
@@ -122,6 +123,8 @@ export const adviceSchema = z.object({
   checklist: z.array(stepSchema),
   zones: zonesSchema.nullable(),
   notes: z.array(noteSchema),
+  /** What the user's own lab tests found. */
+  measurements: z.array(noteSchema).default([]),
   comparison: comparisonSchema,
   currency: z.string(),
   /** The answers in words. */

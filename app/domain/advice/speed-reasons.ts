@@ -1,6 +1,6 @@
 // Why this kind of drive, on this connection.
 import type { Catalog } from '../catalog';
-import { capitalize, formatRate, formatRateRange } from '../units';
+import { capitalize, formatBytes, formatRate, formatRateRange } from '../units';
 import { type FileSystem, LINK_NAMES, MEDIA_NAMES } from '../vocabulary';
 import { runsLongEnoughToHeat } from './drawbacks';
 import { isOnlyKept, isSeldomWaitedFor, type Needs } from './needs';
@@ -34,16 +34,22 @@ function whyThisMedia(needs: Needs, drive: Drive): string {
 
 export function interfaceReason(needs: Needs, drive: Drive, fileSystem?: FileSystem): Reason {
   const { prediction, profile, interface: link } = drive;
+  const { writeBytesPerSecond, cacheBytes, afterCacheBytesPerSecond } = drive;
+  const isMeasured = drive.checkId !== null && writeBytesPerSecond !== null;
   const port = `${LINK_NAMES[needs.port]} port`;
   const sentences = [
     !link && !prediction && 'Look for the name on the drive’s box, or run a speed check.',
     cannotConnect(drive) && `This drive does not work on a ${port}.`,
     prediction &&
-      drive.checkId &&
-      `We measured it writing at ${formatRate(drive.writeBytesPerSecond ?? 0)}, at the start of a write.`,
+      isMeasured &&
+      `We measured it writing at ${formatRate(writeBytesPerSecond)}, at the start of a write.`,
+    isMeasured &&
+      cacheBytes !== null &&
+      afterCacheBytesPerSecond !== null &&
+      `After ${formatBytes(cacheBytes)} it slowed to ${formatRate(afterCacheBytesPerSecond)}.`,
     prediction &&
       profile &&
-      !drive.checkId &&
+      !isMeasured &&
       `On your ${port} it should write at ${formatRateRange(prediction.write)}.`,
     prediction && !profile && `On your ${port} it can write at up to ${formatRate(prediction.write.high)}.`,
     prediction && drive.media === 'hdd' && 'A faster connection would not speed up a hard disk.',

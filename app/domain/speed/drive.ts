@@ -11,7 +11,7 @@ import type { Setting } from './predict';
 export const driveSchema = z.strictObject({
   /** The id or name of a catalog drive, which fills in whatever is left out below. */
   model: orUnknown(z.string().max(200)),
-  /** The saved check that the speeds below came from. */
+  /** The saved check or lab test that the figures below came from. */
   checkId: orUnknown(z.string().max(40)),
   name: orUnknown(z.string().max(300)),
   interface: orUnknown(choiceField(LINKS)),
@@ -23,6 +23,10 @@ export const driveSchema = z.strictObject({
   cacheBytes: orUnknown(sizeField),
   afterCacheBytesPerSecond: orUnknown(rateField),
   recoverySeconds: orUnknown(amountField(1, 86_400)),
+  /** A hard disk's measured speed against position. */
+  zones: orUnknown(
+    z.strictObject({ outerBytesPerSecond: rateField, innerShareOfOuter: amountField(0.01, 1) }),
+  ),
 });
 export type DriveSpec = z.infer<typeof driveSchema>;
 export const UNKNOWN_DRIVE: DriveSpec = driveSchema.parse({});

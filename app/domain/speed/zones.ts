@@ -17,3 +17,8 @@ export function zonePoints(
     return { position, bytesPerSecond: speedAt(curve, position) };
   });
 }
+
+/** With less of a fall than this, giving up a fifth of the disk would gain about 2%. */
+export function isFlat({ innerShareOfOuter }: ZoneCurve): boolean {
+  return innerShareOfOuter > 0.9;
+}

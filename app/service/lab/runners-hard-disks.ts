@@ -1,1 +1,4 @@
-export const HARD_DISK_RUNNERS = {};
+import { planFilesTest } from './files';
+import { planZonesTest } from './zones';
+
+export const HARD_DISK_RUNNERS = { zones: planZonesTest, files: planFilesTest };

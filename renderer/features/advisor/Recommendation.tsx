@@ -65,6 +65,7 @@ export function Recommendation({ advice }: { advice: Advice }): ReactNode {
           ))}
         </dl>
       </Section>
+      <NoteList title="From your measurements" notes={advice.measurements} />
       <AdviceCharts advice={advice} />
       <NoteList title="Why not…" notes={advice.ruledOut} />
       <Details method={methodOf('advise')} sources={advice.sources} />

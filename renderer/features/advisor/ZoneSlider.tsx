@@ -29,7 +29,7 @@ export function ZoneSlider({ zones }: { zones: Zones }): ReactNode {
           <SliderThumb className="slider-thumb" />
         </SliderTrack>
         <p className="hint">
-          {summary} <span className="badge">Estimate</span>
+          {summary} <span className="badge">{zones.isMeasured ? 'Measured' : 'Estimate'}</span>
         </p>
       </Slider>
       <ChartFrame title="Speed as the disk fills" description={summary} height={150}>

@@ -4,7 +4,7 @@ import { advise } from '../../../app/domain/advice/advise';
 import { type Answers, answersSchema } from '../../../app/domain/advice/answers';
 import { DEFAULT_PRICES, type PriceSettings } from '../../../app/domain/advice/prices';
 import { questionsFor, relevantAnswers, withoutAnswersTo } from '../../../app/domain/advice/questions';
-import type { Advice } from '../../../app/domain/advice/result';
+import type { Advice, Note } from '../../../app/domain/advice/result';
 import type { Catalog } from '../../../app/domain/catalog';
 import { messageOf } from '../../../app/domain/problem';
 import type { AdviceRun } from '../../../app/domain/run';
@@ -15,6 +15,9 @@ import { prefill } from './prefill';
 import { createSaver } from './saver';
 
 const BLANK = answersSchema.parse({ computer: { os: 'macos' } });
+
+/** A result opened from history stays as it was until an answer changes. */
+const isSaved = (advice: Advice): boolean => 'id' in advice;
 
 type AdvisorStore = Draft & {
   /** Null until the saved draft has loaded too. */
@@ -41,6 +44,17 @@ export const useAdvisor = create<AdvisorStore>((set, get) => {
   const report = (error: unknown): void => set({ problem: messageOf(error) });
   let draftCount = 0;
   let loading: Promise<void> | undefined;
+  // The service draws these from history as it saves the result. They change only while we are off screen.
+  let measurements: Note[] = [];
+  let areMeasurementsStale = true;
+
+  async function fetchMeasurements(runId: string): Promise<void> {
+    areMeasurementsStale = false;
+    const run = await call('run', { id: runId });
+    const { advice } = get();
+    if (run.kind === 'advise') measurements = run.measurements;
+    if (advice && !isSaved(advice)) set({ advice: { ...advice, measurements } });
+  }
 
   const pricesSaver = createSaver(() => call('savePrices', get().prices), report);
   const draftSaver = createSaver(async () => {
@@ -48,12 +62,14 @@ export const useAdvisor = create<AdvisorStore>((set, get) => {
     const countAtStart = draftCount;
     const saved = await call('saveDraft', { answers, question, runId });
     if (countAtStart === draftCount) set(saved);
+    if (saved.runId && areMeasurementsStale) await fetchMeasurements(saved.runId);
   }, report);
 
   function change(changes: Partial<Draft>): void {
     const { catalog, answers, question } = { ...get(), ...changes };
     try {
-      const advice = catalog && question === 'result' ? advise(catalog, relevantAnswers(answers)) : null;
+      const advice =
+        catalog && question === 'result' ? advise(catalog, relevantAnswers(answers), measurements) : null;
       set({ ...changes, advice, problem: null });
       draftSaver.request();
     } catch (error) {
@@ -94,6 +110,9 @@ export const useAdvisor = create<AdvisorStore>((set, get) => {
     async load() {
       try {
         await (loading ??= loadOnce());
+        areMeasurementsStale = true;
+        const { advice } = get();
+        if (advice && !isSaved(advice)) draftSaver.request();
         set({ measured: (await call('measuredDrives', {})).drives });
       } catch (error) {
         report(error);

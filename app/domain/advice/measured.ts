@@ -1,0 +1,95 @@
+// What the user's own measurements tell the advisor: figures for each drive, and notes.
+import { driveFromCheck } from '../check/measured-drive';
+import type { Feed } from '../lab/kind';
+import { LAB_KINDS } from '../lab/kinds';
+import type { Target } from '../lab/outcome';
+import { type CheckRun, isLabRun, type LabRun, type Run, subjectOf, titleOf } from '../run';
+import { driveSchema, type DriveSpec, overlay, UNKNOWN_DRIVE } from '../speed/drive';
+import { localDay } from '../units';
+import type { Note } from './result';
+
+const MOST_DRIVES = 12;
+const MOST_NOTES = 8;
+
+/** What one run says about the drive of one volume. */
+type Evidence = { run: CheckRun | LabRun; target: Target; figures: DriveSpec };
+
+function feedOf(run: LabRun): Feed {
+  return run.failure || run.trust === 'cached' ? {} : (LAB_KINDS[run.kind].feed?.(run) ?? {});
+}
+
+/** A figure outside what an answer may hold would make the advice impossible to save. */
+function usableFigures(fed: Partial<DriveSpec>): DriveSpec | null {
+  const usable = Object.entries(fed).filter(
+    ([key, value]) => (value ?? null) !== null && driveSchema.safeParse({ [key]: value }).success,
+  );
+  return usable.length > 0 ? { ...UNKNOWN_DRIVE, ...Object.fromEntries(usable) } : null;
+}
+
+function evidenceOf(run: Run): Evidence | null {
+  if (run.kind === 'advise') return null;
+  const target = isLabRun(run) ? run.targets[0] : run;
+  const figures = isLabRun(run) ? usableFigures(feedOf(run).drive ?? {}) : driveFromCheck(run);
+  return target && figures && target.volume.kind !== 'network' ? { run, target, figures } : null;
+}
+
+function volumeKey({ volume }: Target): string {
+  return `${volume.capacityBytes} ${volume.mountPoint}`;
+}
+
+function firstOfEach<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
+  return items.filter((item, index) => items.findIndex((other) => keyOf(other) === keyOf(item)) === index);
+}
+
+/** `lead` gives its id, and is joined by the latest run of each other kind on its volume. */
+function merge(lead: Evidence, all: Evidence[]): DriveSpec {
+  const onVolume = [lead, ...all].filter(({ target }) => volumeKey(target) === volumeKey(lead.target));
+  const latest = firstOfEach(onVolume, ({ run }) => run.kind);
+  const fed = latest
+    .filter(({ run }) => run.kind !== 'check')
+    .reduceRight((older, { figures }) => overlay(older, figures), UNKNOWN_DRIVE);
+  // The check's speeds and connection stand. Its capacity is only the volume's.
+  const checked = latest.find(({ run }) => run.kind === 'check')?.figures ?? UNKNOWN_DRIVE;
+  return {
+    ...overlay(fed, checked),
+    capacityBytes: fed.capacityBytes ?? lead.target.volume.capacityBytes,
+    checkId: lead.run.id,
+    name: `drive “${lead.target.volumeName}”`,
+  };
+}
+
+/** One for each volume but the startup disk. Here and below, `runs` are newest first. */
+export function measuredDrives(runs: Run[]): DriveSpec[] {
+  const all = runs.flatMap((run) => evidenceOf(run) ?? []);
+  return firstOfEach(all, ({ target }) => volumeKey(target))
+    .filter(({ target }) => !target.volume.isStartup)
+    .slice(0, MOST_DRIVES)
+    .map((lead) => merge(lead, all));
+}
+
+/** Null if that run gives no figures that we can rely on. */
+export function driveMeasuredBy(run: Run, runs: Run[]): DriveSpec | null {
+  const lead = evidenceOf(run);
+  return (
+    lead &&
+    merge(
+      lead,
+      runs.flatMap((other) => evidenceOf(other) ?? []),
+    )
+  );
+}
+
+/** The latest of each kind for each volume. */
+export function measuredNotes(runs: Run[]): Note[] {
+  const noted = runs.filter(isLabRun).flatMap((run) => {
+    const text = feedOf(run).note;
+    return text ? [{ run, text, title: titleOf(run.kind, subjectOf(run)) }] : [];
+  });
+  return firstOfEach(noted, ({ title }) => title)
+    .slice(0, MOST_NOTES)
+    .map(({ run, title, text }) => ({
+      title: `${title}, ${localDay(new Date(run.createdAt))}`,
+      text,
+      sourceIds: [],
+    }));
+}
