@@ -38,12 +38,11 @@ MakeValue from_geometry(const os::placement::Geometry& geometry) {
   };
 }
 
-MakeValue from_piece(std::optional<std::size_t> piece, const engine::Extents& extents,
-                     std::optional<std::uint64_t> free_bytes) {
-  return [piece, extents, free_bytes](Napi::Env env) {
+MakeValue from_piece(std::optional<std::size_t> piece, const engine::Extents& extents) {
+  return [piece, extents](Napi::Env env) {
     auto object = Napi::Object::New(env);
     object.Set("piece", number_or_null(env, piece));
-    object.Set("freeBytes", number_or_null(env, free_bytes));
+
     object.Set("extents", extents_to_js(env, extents));
     return object;
   };
@@ -71,10 +70,8 @@ class ZonesInstrument final : public Instrument {
       return [this](const Report&) { return from_geometry(os::placement::geometry_of(folder_)); };
     if (method == "add") {
       return [this, bytes = number("bytes"), window_bytes = number("windowBytes")](const Report&) {
-        const auto free_bytes = os::free_bytes(folder_);
         const auto piece = survey_.add_piece(bytes);
-        return from_piece(piece, piece ? survey_.locate_piece(*piece, window_bytes) : engine::Extents(),
-                          free_bytes);
+        return from_piece(piece, piece ? survey_.locate_piece(*piece, window_bytes) : engine::Extents());
       };
     }
     if (method == "release") {

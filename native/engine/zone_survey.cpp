@@ -3,15 +3,10 @@
 namespace engine {
 namespace {
 
-constexpr std::size_t kLargestRequestBytes = std::size_t{8} << 20U;
+constexpr std::size_t kRequestBytes = std::size_t{8} << 20U;
 constexpr std::uint64_t kFlushEveryBytes = std::uint64_t{256} << 20U;
 
 constexpr std::uint64_t align_down(std::uint64_t bytes) { return bytes - bytes % os::kAlignmentBytes; }
-
-// Several to a window, so that a slow drive can still be stopped promptly.
-std::size_t request_bytes_for(std::uint64_t window_bytes) {
-  return std::clamp<std::size_t>(align_down(window_bytes / 4), os::kAlignmentBytes, kLargestRequestBytes);
-}
 
 }  // namespace
 
@@ -19,7 +14,7 @@ ZoneSurvey::ZoneSurvey(std::filesystem::path folder, std::uint64_t reserve_bytes
                        const std::atomic<bool>& stop_requested)
     : folder_(std::move(folder)),
       scratch_(folder_, reserve_bytes),
-      buffer_(kLargestRequestBytes),
+      buffer_(kRequestBytes),
       stop_requested_(stop_requested) {}
 
 std::optional<std::size_t> ZoneSurvey::add_piece(std::uint64_t length_bytes) {
@@ -52,8 +47,7 @@ TimedWindow ZoneSurvey::write_piece(std::size_t piece, std::uint64_t length_byte
   std::uint64_t& done_bytes = filled.length_bytes;
   const CountedTiming timing = time_and_count(folder_, &os::DiskCounters::written_bytes, [&] {
     for (std::uint64_t flushed_bytes = 0; done_bytes < length_bytes && !stop_requested_;) {
-      const auto request =
-          buffer_.first(std::min<std::uint64_t>(request_bytes_for(length_bytes), length_bytes - done_bytes));
+      const auto request = buffer_.first(std::min<std::uint64_t>(kRequestBytes, length_bytes - done_bytes));
       data_.fill(request);
       if (done_bytes == 0) stamp_marker(request);
       filled.file->write(request, done_bytes);
@@ -110,8 +104,7 @@ TimedWindow ZoneSurvey::time_read(const Read& read, std::uint64_t offset_bytes, 
   bool is_whole = true;
   const CountedTiming timing = time_and_count(folder_, &os::DiskCounters::read_bytes, [&] {
     while (is_whole && done_bytes < length_bytes && !stop_requested_) {
-      const auto request =
-          buffer_.first(std::min<std::uint64_t>(request_bytes_for(length_bytes), length_bytes - done_bytes));
+      const auto request = buffer_.first(std::min<std::uint64_t>(kRequestBytes, length_bytes - done_bytes));
       is_whole = read(request, offset_bytes + done_bytes);
       done_bytes += request.size();
     }

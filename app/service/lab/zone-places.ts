@@ -1,6 +1,7 @@
 // Three ways to get windows at known places: reserve the free space, fill it, or use the files that are there.
 import type { VolumeFacts } from '../../domain/check/measurement';
 import { GB, MB } from '../../domain/units';
+import { guessBtrfsAddresses } from '../../domain/zones/btrfs';
 import { positionAt, positionOf } from '../../domain/zones/frame';
 import type { ZonesPlan } from '../../domain/zones/plan';
 import {
@@ -15,8 +16,7 @@ import type { ZoneWindows } from './zone-windows';
 
 // File systems hand out space in no fixed order, so there are many more pieces than windows.
 const MOST_PIECES = 120;
-// The last of the free space is what was skipped on the way, and may lie anywhere.
-const ORDERLY_SHARE_OF_PIECES = 0.96;
+
 const LARGEST_FAT_FILE_BYTES = 4 * GB;
 const SHORTEST_EXISTING_WINDOW_BYTES = 8 * MB;
 const SEARCH_SECONDS = 8;
@@ -31,13 +31,16 @@ export type Placing = {
   report: (activity: string, share: number) => void;
 };
 
-// btrfs answers with addresses of its own, which only an administrator can turn into places on the disk.
 const hasTrueAddresses = ({ fileSystem }: VolumeFacts): boolean => fileSystem !== 'btrfs';
 
-/** Where the middle of a window would lie on a disk that fills from its start. */
-function inferPosition({ windows, plan }: Placing, freeBytes: number | null): number {
-  const usedBytes = plan.capacityBytes - (freeBytes ?? 0) + windows.windowBytes / 2;
-  return positionAt(windows.frame, (usedBytes / plan.capacityBytes) * windows.frame.volumeBytes);
+function usedBytesOf({ plan, volume }: Placing): number {
+  return plan.capacityBytes - (volume.freeBytes ?? 0);
+}
+
+/** The middle of a window that has this much of the volume's capacity before it. */
+function inferPosition({ windows, plan }: Placing, beforeBytes: number): number {
+  const share = (beforeBytes + windows.windowBytes / 2) / plan.capacityBytes;
+  return positionAt(windows.frame, share * windows.frame.volumeBytes);
 }
 
 /** False if the file system would reserve nothing. */
@@ -50,18 +53,25 @@ export async function writeInReservedSpace(placing: Placing): Promise<boolean> {
   const pieces = [];
   while (pieces.length < count) {
     report('Finding places on the disk', (0.1 * pieces.length) / count);
-    const { piece, ...place } = await instrument.call('add', { bytes: pieceBytes, windowBytes });
+    const { piece, extents } = await instrument.call('add', { bytes: pieceBytes, windowBytes });
     if (piece === null) break;
-    pieces.push({ piece, ...place });
+    pieces.push({ piece, extents });
   }
 
-  const places = pieces.flatMap(({ piece, extents, freeBytes }, index) => {
-    const inferred = index < ORDERLY_SHARE_OF_PIECES * count ? inferPosition(placing, freeBytes) : null;
-    // Without true addresses we can still see that a window is in pieces, which may lie far apart.
-    const isSplit = !trustsAddresses && positionOf(frame, extents) === null;
-    const position =
-      trustsAddresses && extents.length > 0 ? positionOf(frame, extents) : isSplit ? null : inferred;
-    return position === null ? [] : [{ piece, position }];
+  const inferred = trustsAddresses
+    ? pieces.map((_, index) => usedBytesOf(placing) + index * pieceBytes)
+    : guessBtrfsAddresses(
+        pieces.map(({ extents }) => extents[0]?.addressBytes ?? 0),
+        pieceBytes,
+        usedBytesOf(placing),
+        plan.capacityBytes,
+      );
+  const places = pieces.flatMap(({ piece, extents }, index) => {
+    const told = positionOf(frame, extents);
+    const guessedBytes = inferred[index] ?? null;
+    if (extents.length > 0 && told === null) return [];
+    if (told !== null && trustsAddresses) return [{ piece, position: told }];
+    return guessedBytes === null ? [] : [{ piece, position: inferPosition(placing, guessedBytes) }];
   });
   const chosen = spreadOver(places);
   for (const { piece } of pieces)
@@ -83,10 +93,10 @@ export async function writeInOrder(placing: Placing): Promise<void> {
   let takenBytes = 0;
   for (let index = 0; index < WINDOW_COUNT;) {
     report('Filling', isLong ? takenBytes / fillBytes : index / WINDOW_COUNT);
-    const { piece, freeBytes } = await windows.addEmpty();
+    const piece = await windows.addEmpty();
     if (piece === null) return;
     const gapBytes = Math.min(LARGEST_FAT_FILE_BYTES, index * strideBytes - takenBytes);
-    const inferredPosition = inferPosition(placing, freeBytes);
+    const inferredPosition = inferPosition(placing, usedBytesOf(placing) + takenBytes);
     const bytes =
       gapBytes > MB
         ? (await windows.write(piece, gapBytes)).bytes
@@ -106,7 +116,10 @@ export async function findExistingWindows({ windows, volume, report }: Placing):
   const canLocate = hasTrueAddresses(volume) && !written.some((window) => window.isInferred);
   if (!canLocate || missed.length <= GAPS_IGNORED) return;
   report('Looking for large files', 1);
-  const windowBytes = Math.max(SHORTEST_EXISTING_WINDOW_BYTES, windows.windowBytes);
+  const windowBytes = Math.max(
+    SHORTEST_EXISTING_WINDOW_BYTES,
+    Math.floor(Math.min(windows.readingBytes, frame.volumeBytes / (2 * WINDOW_COUNT))),
+  );
   const leastBytes = Math.max(SHORTEST_EXISTING_WINDOW_BYTES, Math.floor(windowBytes / 4));
   const { files } = await instrument.call('findExisting', { leastBytes, maxSeconds: SEARCH_SECONDS });
   const { chosen } = nearestTo(frame, missed, placesInFiles(frame, files, windowBytes));

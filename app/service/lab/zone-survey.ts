@@ -6,16 +6,13 @@ import type { Instrument, Open } from '../ports';
 type Method<Options, Result> = { options: Options; progress: number; result: Result };
 export type Timed = Timing & { extents: Extent[]; ioMode: string };
 
-/** `freeBytes` is what the volume had just before. */
-export type Added = { piece: number | null; extents: Extent[]; freeBytes: number | null };
-
 type ZonesApi = {
   name: 'zones';
   options: { reserveBytes: number };
   methods: {
     geometry: Method<object, Geometry>;
     /** A scratch file with `bytes` reserved, and where its first `windowBytes` lie. Null if refused. */
-    add: Method<{ bytes: number; windowBytes: number }, Added>;
+    add: Method<{ bytes: number; windowBytes: number }, { piece: number | null; extents: Extent[] }>;
     release: Method<{ piece: number }, object>;
     write: Method<{ piece: number; bytes: number }, Timed>;
     /** Only what was written. */

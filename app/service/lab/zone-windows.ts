@@ -4,11 +4,12 @@ import { MB } from '../../domain/units';
 import { type Frame, positionOf } from '../../domain/zones/frame';
 import { type ExistingPlace, WINDOW_COUNT } from '../../domain/zones/spread';
 import type { Survey, Timing, Window } from '../../domain/zones/survey';
-import type { Added, Timed, ZoneInstrument } from './zone-survey';
+import type { Timed, ZoneInstrument } from './zone-survey';
 
 const WINDOW_SECONDS = 0.4;
 const LONGEST_WRITE_SECONDS = 0.9;
 const SMALLEST_WINDOW_BYTES = 1 * MB;
+const LARGEST_WINDOW_BYTES = 100 * MB;
 const PROBE_COUNT = 3;
 const PROBE_SHARE_OF_BUDGET = 0.06;
 
@@ -18,8 +19,10 @@ const toTiming = ({ bytes, seconds, diskBytes }: Timed): Timing => ({ bytes, sec
 
 export class ZoneWindows {
   bytesWritten = 0;
-  /** How large a window should be. The first value serves when nothing can be written. */
-  windowBytes = 32 * MB;
+  /** How large a written window may be. */
+  windowBytes = 0;
+  /** How large one that is only read should be. The first value serves when nothing can be written. */
+  readingBytes = 48 * MB;
   readonly slots: Slot[] = [];
   private ioMode: string | null = null;
   private lastBytesPerSecond = Infinity;
@@ -40,23 +43,20 @@ export class ZoneWindows {
     const mostBytes = (PROBE_SHARE_OF_BUDGET * budgetBytes) / PROBE_COUNT;
     let bestBytesPerSecond = 0;
     for (let count = 0; count < PROBE_COUNT; count += 1) {
-      const { piece } = await this.addEmpty();
+      const piece = await this.addEmpty();
       if (piece === null) break;
       const wantedBytes = Math.max(SMALLEST_WINDOW_BYTES, WINDOW_SECONDS * bestBytesPerSecond);
       const timed = await this.write(piece, Math.min(mostBytes, wantedBytes));
       bestBytesPerSecond = Math.max(bestBytesPerSecond, rateOf(timed) ?? 0);
       await this.instrument.call('release', { piece });
     }
-    this.windowBytes = Math.floor(
-      Math.min(
-        (budgetBytes - this.bytesWritten) / WINDOW_COUNT,
-        Math.max(SMALLEST_WINDOW_BYTES, WINDOW_SECONDS * bestBytesPerSecond),
-      ),
-    );
+    const byTime = Math.max(SMALLEST_WINDOW_BYTES, WINDOW_SECONDS * bestBytesPerSecond);
+    this.readingBytes = Math.floor(Math.min(byTime, LARGEST_WINDOW_BYTES));
+    this.windowBytes = Math.floor(Math.min(byTime, (budgetBytes - this.bytesWritten) / WINDOW_COUNT));
   }
 
-  addEmpty(): Promise<Added> {
-    return this.instrument.call('add', { bytes: 0, windowBytes: 0 });
+  async addEmpty(): Promise<number | null> {
+    return (await this.instrument.call('add', { bytes: 0, windowBytes: 0 })).piece;
   }
 
   async write(piece: number, bytes: number): Promise<Timed> {
