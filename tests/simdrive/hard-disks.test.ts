@@ -4,6 +4,8 @@ import { createHash, randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { createClient } from '../../app/contract/client';
+import { httpDispatch } from '../../renderer/api/http';
 import { mountSimdrive } from '../../scripts/lib/simdrive.js';
 import { answersFile, createCli } from '../support/cli';
 import { lacks } from '../support/needs';
@@ -85,16 +87,7 @@ describe.skipIf(lacks('engine', 'simdrive'))('files, on a simulated drive', () =
     const drive = await mount('--size 300 --latency 1');
     const server = await createCli().serve();
     onTestFinished(server.stop);
-    const { origin, hash } = new URL(server.url);
-    const call = async (name, input) => {
-      const headers = { Authorization: `Bearer ${hash.split('=')[1]}`, 'Content-Type': 'application/json' };
-      const response = await fetch(`${origin}/api/${name}`, {
-        method: 'POST',
-        headers,
-        body: JSON.stringify(input),
-      });
-      return (await response.json()).value;
-    };
+    const call = createClient(httpDispatch(server.url));
     const options = { count: 1000, cycles: 1 };
     let job = await call('startTest', { kind: 'files', folders: [drive.folder], options, isAttended: true });
     while (job.state === 'running') {
