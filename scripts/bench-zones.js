@@ -12,7 +12,7 @@ const DRIVES = [
   { size: 1000, speed: 40, inner: 0.7, noise: 0.1, fs: 'ext4' },
   { size: 2000, speed: 220, inner: 0.4, noise: 0.2, fs: 'xfs' },
   { size: 3000, speed: 150, inner: 0.55, noise: 0.2, fs: 'btrfs' },
-  { size: 1000, speed: 200, inner: 1, noise: 0.3, fs: 'ext4' },
+  { size: 500, speed: 200, inner: 1, noise: 0.1, fs: 'ext4' },
 ];
 
 /**

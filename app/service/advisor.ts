@@ -17,7 +17,7 @@ import { type History, newRunStamp } from './history';
 import type { Settings } from './ports';
 
 /** `earlier`, if `run` says nothing new. */
-function unlessRepeat(run: AdviceRun, earlier: Run | null): AdviceRun {
+function unlessRepeat(run: AdviceRun, earlier?: Run | null): AdviceRun {
   const isRepeat =
     earlier?.kind === 'advise' &&
     isDeepStrictEqual(earlier, { ...run, id: earlier.id, createdAt: earlier.createdAt });
