@@ -1,17 +1,10 @@
 // Builds the macOS and Windows engines on Linux. ZIG names the zig program if it is not on the PATH.
-import { addonPath, buildAddon } from './lib/native.js';
+import { crossBuild, macs, windows } from './lib/cross-targets.js';
+import { addonPath } from './lib/native.js';
 import { runOrThrow } from './lib/project.js';
 
-const zig = process.env.ZIG ?? 'zig';
-const windows = { platform: 'win32', arch: 'x64', compiler: ['x86_64-w64-mingw32-g++-posix'] };
-const targets = [
-  windows,
-  { platform: 'darwin', arch: 'arm64', compiler: [zig, 'c++', '-target', 'aarch64-macos.13.0'] },
-  { platform: 'darwin', arch: 'x64', compiler: [zig, 'c++', '-target', 'x86_64-macos.13.0'] },
-];
-
-for (const target of targets) {
-  await buildAddon(target);
+for (const target of [windows, ...macs]) {
+  await crossBuild(target);
   console.log(`Built ${addonPath(target)}`);
 }
 

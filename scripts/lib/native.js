@@ -3,9 +3,12 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { joinSources } from './joined-sources.js';
 import { filesUnder, forEachInParallel, inRoot, run, runOrThrow } from './project.js';
+import { withTempFolder } from './temp-folder.js';
 
 /** @typedef {{ platform: string, arch: string, compiler: string[] }} Target */
+/** @typedef {{ sources: string[], flags: string[] }} Unit files that are compiled as one */
 
 /** @type {Record<string, { sources: RegExp, compile: string[], link: string[] }>} */
 const PLATFORMS = {
@@ -29,13 +32,26 @@ function settingsFor(platform) {
   return settings;
 }
 
-/** @param {string} platform */
-export function sourcesFor(platform) {
-  return filesUnder('native').filter((file) => {
-    const name = path.basename(file);
-    const isPortable = !Object.values(PLATFORMS).some(({ sources }) => sources.test(name));
-    return name.endsWith('.cpp') && (isPortable || settingsFor(platform).sources.test(name));
-  });
+/**
+ * The back end stands apart, so that the system's headers and their macros do not reach portable code.
+ * @param {string} platform
+ * @returns {Record<'binding' | 'engine' | 'backEnd', Unit>}
+ */
+export function unitsFor(platform) {
+  const files = filesUnder('native').filter((file) => file.endsWith('.cpp'));
+  const portable = files.filter(
+    (file) => !Object.values(PLATFORMS).some(({ sources }) => sources.test(path.basename(file))),
+  );
+  const isBinding = (/** @type {string} */ file) => file.startsWith('native/binding/');
+  const flags = compileFlagsFor(platform);
+  return {
+    binding: { sources: portable.filter(isBinding), flags },
+    engine: { sources: portable.filter((file) => !isBinding(file)), flags },
+    backEnd: {
+      sources: files.filter((file) => settingsFor(platform).sources.test(path.basename(file))),
+      flags,
+    },
+  };
 }
 
 /** @param {string} platform */
@@ -70,31 +86,33 @@ export async function findLocalTarget() {
   return null;
 }
 
-/** @param {Target} target */
-export async function buildAddon(target) {
+/**
+ * @param {Target} target
+ * @param {{ output?: string, units?: Unit[], compile?: string[], link?: string[] }} [variant] for test builds
+ */
+export function buildAddon(target, variant = {}) {
   const { platform, compiler } = target;
-  const objectFolder = fs.mkdtempSync(path.join(os.tmpdir(), 'storage-advisor-build-'));
-  const objectOf = (/** @type {string} */ source) => path.join(objectFolder, `${path.basename(source)}.o`);
-  const sources = sourcesFor(platform);
-  try {
-    await forEachInParallel(sources, os.availableParallelism(), (source) =>
-      runOrThrow([...compiler, ...compileFlagsFor(platform), '-c', source, '-o', objectOf(source)]),
-    );
-    const linked = path.join(objectFolder, 'engine.node');
+  const { output = inRoot(addonPath(target)), compile = [], link = [] } = variant;
+  const units = variant.units ?? Object.values(unitsFor(platform));
+  return withTempFolder(async (folder) => {
+    const objects = units.map((unit, index) => ({ ...unit, file: path.join(folder, `${index}.o`) }));
+    await forEachInParallel(objects, os.availableParallelism(), ({ sources, flags, file }) => {
+      joinSources(sources, `${file}.cpp`);
+      return runOrThrow([...compiler, ...flags, ...compile, '-c', `${file}.cpp`, '-o', file]);
+    });
+    const linked = path.join(folder, 'engine.node');
+    const linkFlags = [...settingsFor(platform).link, ...link];
     await runOrThrow([
       ...compiler,
       '-shared',
-      ...sources.map(objectOf),
-      ...settingsFor(platform).link,
+      ...objects.map(({ file }) => file),
+      ...linkFlags,
       '-o',
       linked,
     ]);
-    const output = inRoot(addonPath(target));
     fs.mkdirSync(path.dirname(output), { recursive: true });
     // A new file, not an overwrite: macOS kills a process whose signed code changes in place.
     fs.rmSync(output, { force: true });
     fs.copyFileSync(linked, output);
-  } finally {
-    fs.rmSync(objectFolder, { recursive: true, force: true });
-  }
+  });
 }
