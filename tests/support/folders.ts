@@ -4,7 +4,8 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const projectFolder = fileURLToPath(new URL('../..', import.meta.url));
-export const distFolder = path.join(projectFolder, 'dist');
+/** The checks for other platforms name a copy with another engine. */
+export const distFolder = process.env.TEST_DIST || path.join(projectFolder, 'dist');
 
 const made: string[] = [];
 
