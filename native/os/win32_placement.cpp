@@ -85,6 +85,8 @@ Geometry geometry_of(const std::filesystem::path& folder) {
       !ask(volume.get(), IOCTL_DISK_GET_DRIVE_GEOMETRY_EX, disk)) {
     return unplaced;
   }
+  // A driver may accept the question and fill in nothing.
+  if (extents.Extents[0].ExtentLength.QuadPart == 0 || disk[0].DiskSize.QuadPart == 0) return unplaced;
   return {static_cast<std::uint64_t>(extents.Extents[0].ExtentLength.QuadPart),
           static_cast<std::uint64_t>(extents.Extents[0].StartingOffset.QuadPart),
           static_cast<std::uint64_t>(disk[0].DiskSize.QuadPart)};
