@@ -1,10 +1,6 @@
 // Measures `check` against simulated drives of known speed. Run nothing else meanwhile.
-import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
-import { runOrThrow } from './lib/project.js';
-import { setUp } from './lib/setup.js';
-import { mountSimdrive, simdriveObstacle } from './lib/simdrive.js';
+import { needSimdrive, timeCommand } from './lib/bench.js';
+import { mountSimdrive } from './lib/simdrive.js';
 
 const RUNS = 5;
 const TARGET = { error: 0.05, seconds: 10 };
@@ -17,28 +13,16 @@ const DRIVES = [
   { read: 200, write: 150, fs: 'btrfs' },
 ];
 
-/**
- * @param {string} folder
- * @param {string} home
- */
-async function timeCheck(folder, home) {
-  const startedMs = performance.now();
-  const output = await runOrThrow([process.execPath, 'dist/cli/main.js', 'check', folder, '--json'], {
-    env: { ...process.env, STORAGE_ADVISOR_HOME: home },
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  /** @type {unknown} */
-  const parsed = JSON.parse(output);
-  const result = /** @type {{ readBytesPerSecond: number, writeBytesPerSecond: number }} */ (parsed);
-  return { ...result, seconds: (performance.now() - startedMs) / 1000 };
+/** @param {string} folder */
+async function timeCheck(folder) {
+  const { result, seconds } = await timeCommand(['check', folder]);
+  return { .../** @type {{ readBytesPerSecond: number, writeBytesPerSecond: number }} */ (result), seconds };
 }
 
 /** @param {number[]} ratios */
 const spread = (ratios) => `${Math.min(...ratios).toFixed(3)} to ${Math.max(...ratios).toFixed(3)}`;
 
-const obstacle = (await setUp()).engineProblem ?? (await simdriveObstacle());
-if (obstacle) throw new Error(`The benchmark cannot run: ${obstacle}`);
-const home = fs.mkdtempSync(path.join(os.tmpdir(), 'storage-advisor-bench-'));
+await needSimdrive();
 console.log(
   '| Set read / write, MB/s | Format | Read ÷ set | Write ÷ set | Longest run |\n| --- | --- | --- | --- | --- |',
 );
@@ -49,7 +33,7 @@ for (const { read, write, fs: format } of DRIVES) {
   );
   try {
     const results = [];
-    for (let index = 0; index < RUNS; index += 1) results.push(await timeCheck(drive.folder, home));
+    for (let index = 0; index < RUNS; index += 1) results.push(await timeCheck(drive.folder));
     const readRatios = results.map((result) => result.readBytesPerSecond / (read * 1e6));
     const writeRatios = results.map((result) => result.writeBytesPerSecond / (write * 1e6));
     const longestSeconds = Math.max(...results.map((result) => result.seconds));
@@ -64,4 +48,3 @@ for (const { read, write, fs: format } of DRIVES) {
     await drive.unmount();
   }
 }
-fs.rmSync(home, { recursive: true });

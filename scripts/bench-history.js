@@ -1,14 +1,15 @@
 // Times the history of 5,000 runs against that of a few. Run nothing else meanwhile.
 import fs from 'node:fs';
-import os from 'node:os';
+
 import path from 'node:path';
 import { median } from 'simple-statistics';
-import { inRoot, runOrThrow } from './lib/project.js';
+import { scratchFolder, timeCommand } from './lib/bench.js';
+import { inRoot } from './lib/project.js';
 import { setUp } from './lib/setup.js';
 
 const RUN_COUNT = 5000;
 const ROUNDS = 7;
-const SAMPLES = inRoot('tests/stores/first/runs');
+const SAMPLES = inRoot('tests/stores/with-lab/runs');
 // Times the same command on the sample store, which is nearly all start-up.
 const COMMANDS = [
   { args: ['history', '--limit', '200'], mostRatio: 1.5 },
@@ -18,7 +19,7 @@ const COMMANDS = [
 
 /** @param {number} count */
 function makeHome(count) {
-  const home = fs.mkdtempSync(path.join(os.tmpdir(), 'storage-advisor-bench-'));
+  const home = scratchFolder();
   const samples = fs.readdirSync(SAMPLES);
   fs.mkdirSync(path.join(home, 'runs'));
   for (let index = 0; index < count; index += 1) {
@@ -33,12 +34,8 @@ function makeHome(count) {
  * @param {string} home
  */
 async function secondsFor(args, home) {
-  const startedMs = performance.now();
   const named = args.map((arg) => (arg === 'OUT' ? path.join(home, 'report.json') : arg));
-  await runOrThrow([process.execPath, 'dist/cli/main.js', ...named, '--json'], {
-    env: { ...process.env, STORAGE_ADVISOR_HOME: home },
-  });
-  return (performance.now() - startedMs) / 1000;
+  return (await timeCommand(named, home)).seconds;
 }
 
 await setUp();
@@ -55,4 +52,3 @@ for (const { args, mostRatio } of COMMANDS) {
   );
   if (ratio > mostRatio) process.exitCode = 1;
 }
-for (const home of [few, many]) fs.rmSync(home, { recursive: true });

@@ -1,10 +1,7 @@
 // Measures `pair` on simulated drives that share a link, and on ones that do not. Run nothing else meanwhile.
-import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import { runOrThrow } from './lib/project.js';
-import { setUp } from './lib/setup.js';
-import { mountSimdrive, simdriveObstacle } from './lib/simdrive.js';
+import { needSimdrive, scratchFolder, timeCommand } from './lib/bench.js';
+import { mountSimdrive } from './lib/simdrive.js';
 
 const TARGET_ERROR = 0.07;
 const CASES = [
@@ -15,35 +12,20 @@ const CASES = [
   { speeds: [250, 30], link: Infinity },
 ];
 
-const obstacle = (await setUp()).engineProblem ?? (await simdriveObstacle());
-if (obstacle) throw new Error(`The benchmark cannot run: ${obstacle}`);
-const home = fs.mkdtempSync(path.join(os.tmpdir(), 'storage-advisor-bench-'));
+await needSimdrive();
 console.log('| Drives, MB/s | Link | Reading ÷ set | Writing ÷ set | Each way ÷ set | Shares |');
 console.log('| --- | --- | --- | --- | --- | --- |');
 
-for (const [index, { speeds, link }] of CASES.entries()) {
+for (const { speeds, link } of CASES) {
   const isShared = Number.isFinite(link);
-  const sharing = isShared ? ` --link ${path.join(home, `link${index}`)} --link-speed ${link}` : '';
+  const sharing = isShared ? ` --link ${path.join(scratchFolder(), 'link')} --link-speed ${link}` : '';
   const drives = [];
   try {
     for (const speed of speeds)
       drives.push(await mountSimdrive(`--size 1500 --read ${speed} --write ${speed} --noise 0.2${sharing}`));
-    const command = [
-      process.execPath,
-      'dist/cli/main.js',
-      'pair',
-      ...drives.map(({ folder }) => folder),
-      '--json',
-    ];
-    /** @type {unknown} */
-    const parsed = JSON.parse(
-      await runOrThrow(command, {
-        env: { ...process.env, STORAGE_ADVISOR_HOME: home },
-        stdio: ['ignore', 'pipe', 'ignore'],
-      }),
-    );
+    const { result } = await timeCommand(['pair', ...drives.map(({ folder }) => folder)]);
     const { together, sharesLink } =
-      /** @type {{ together: Record<string, number>, sharesLink: boolean }} */ (parsed);
+      /** @type {{ together: Record<string, number>, sharesLink: boolean }} */ (result);
     const bothWays = speeds.reduce((sum, speed) => sum + Math.min(speed, link), 0);
     const oneWay = Math.min(link, bothWays);
     const ratios = Object.entries({ read: oneWay, write: oneWay, mixed: bothWays }).map(
@@ -62,4 +44,3 @@ for (const [index, { speeds, link }] of CASES.entries()) {
     for (const drive of drives) await drive.unmount();
   }
 }
-fs.rmSync(home, { recursive: true });

@@ -1,13 +1,9 @@
 // Measures `sustain` and `verify` on simulated drives whose settings come from a seed. Run nothing else meanwhile.
 // Usage: node scripts/bench-sustain.js [--seed N] [drop] [repeats] [no-drop] [verify] [memory]
-import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { measureGrowth } from './lib/long-run-growth.js';
-import { runOrThrow } from './lib/project.js';
-import { setUp } from './lib/setup.js';
-import { mountSimdrive, simdriveObstacle } from './lib/simdrive.js';
+import { needSimdrive, scratchFolder, timeCommand } from './lib/bench.js';
+import { mountSimdrive } from './lib/simdrive.js';
 
 const MB = 1e6;
 const TARGET = { error: 0.05, recoveryError: 0.25, repeatCaches: 5, growth: 1.25 };
@@ -32,23 +28,14 @@ const draw = (low, high) => {
 /** @type {(settings: string, command: string, ...flags: string[]) => Promise<Result>} */
 const measure = async (settings, command, ...flags) => {
   const drive = await mountSimdrive(`${settings} --noise 0.2`);
-  const home = fs.mkdtempSync(path.join(os.tmpdir(), 'storage-advisor-bench-'));
   try {
-    const output = await runOrThrow(
-      [process.execPath, 'dist/cli/main.js', command, drive.folder, ...flags, '--json'],
-      {
-        env: { ...process.env, STORAGE_ADVISOR_HOME: home },
-        stdio: ['ignore', 'pipe', 'ignore'],
-      },
+    const result = /** @type {Result} */ (
+      (await timeCommand([command, drive.folder, ...flags], scratchFolder())).result
     );
-    /** @type {unknown} */
-    const parsed = JSON.parse(output);
-    const result = /** @type {Result} */ (parsed);
     console.log(`${[command, ...flags].join(' ')}, on ${settings}: ${result.elapsedSeconds.toFixed(0)} s`);
     return result;
   } finally {
     await drive.unmount();
-    fs.rmSync(home, { recursive: true });
   }
 };
 
@@ -141,8 +128,7 @@ const GROUPS = {
   },
 };
 
-const obstacle = (await setUp()).engineProblem ?? (await simdriveObstacle());
-if (obstacle) throw new Error(`The benchmark cannot run: ${obstacle}`);
+await needSimdrive();
 for (const name of positionals.length > 0 ? positionals : Object.keys(GROUPS)) {
   const group = GROUPS[name];
   if (!group) throw new Error(`There is no group “${name}”. Give any of: ${Object.keys(GROUPS).join(', ')}.`);

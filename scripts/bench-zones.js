@@ -1,10 +1,6 @@
 // Measures `zones` against simulated hard disks of known curve. Run nothing else meanwhile.
-import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
-import { runOrThrow } from './lib/project.js';
-import { setUp } from './lib/setup.js';
-import { mountSimdrive, simdriveObstacle } from './lib/simdrive.js';
+import { needSimdrive, timeCommand } from './lib/bench.js';
+import { mountSimdrive } from './lib/simdrive.js';
 
 const TARGET = { error: 0.07, zones: 10, seenShare: 0.75, writtenShare: 0.2, seconds: 60 };
 const DRIVES = [
@@ -23,27 +19,14 @@ const DRIVES = [
  * }} Zones
  */
 
-/**
- * @param {string} folder
- * @param {string} home
- */
-async function timeZones(folder, home) {
-  const startedMs = performance.now();
-  const output = await runOrThrow([process.execPath, 'dist/cli/main.js', 'zones', folder, '--json'], {
-    env: { ...process.env, STORAGE_ADVISOR_HOME: home },
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  /** @type {unknown} */
-  const parsed = JSON.parse(output);
-  return { result: /** @type {Zones} */ (parsed), seconds: (performance.now() - startedMs) / 1000 };
-}
+/** @param {string} folder */
+const timeZones = async (folder) =>
+  /** @type {{ result: Zones, seconds: number }} */ (await timeCommand(['zones', folder]));
 
 /** @param {number} share */
 const percent = (share) => `${Math.round(100 * share)}%`;
 
-const obstacle = (await setUp()).engineProblem ?? (await simdriveObstacle());
-if (obstacle) throw new Error(`The benchmark cannot run: ${obstacle}`);
-const home = fs.mkdtempSync(path.join(os.tmpdir(), 'storage-advisor-bench-'));
+await needSimdrive();
 console.log(
   `| Disk | Zones | Seen | Each zone ÷ set | Outer, inner ÷ set | Written | Time |\n${'| --- '.repeat(7)}|`,
 );
@@ -53,7 +36,7 @@ for (const { size, speed, inner, noise, fs: format } of DRIVES) {
     `--size ${size} --read ${speed} --write ${speed} --inner ${inner} --noise ${noise} --fs ${format}`,
   );
   try {
-    const { result, seconds } = await timeZones(drive.folder, home);
+    const { result, seconds } = await timeZones(drive.folder);
     const { samples, seen } = result;
     const setAt = (/** @type {number} */ position) =>
       1e6 * speed * Math.sqrt(1 - (1 - inner ** 2) * position);
@@ -82,4 +65,3 @@ for (const { size, speed, inner, noise, fs: format } of DRIVES) {
     await drive.unmount();
   }
 }
-fs.rmSync(home, { recursive: true });

@@ -12,6 +12,7 @@ import type { CheckRun } from '../domain/run';
 import { Engines, refuseReadOnly } from './engines';
 import { type History, newRunStamp } from './history';
 import { ENDED_ABRUPTLY, type Jobs } from './jobs';
+import { sweepTrees } from './lab/tree-removal';
 import type { Discovery, Engine } from './ports';
 import { runQuickCheck } from './quick-check';
 import { openSession, type Session } from './session';
@@ -37,6 +38,7 @@ export class Checks {
     const { discovery, engine, jobs } = this.parts;
     return jobs.start(engine, async (engines, signal) => {
       const plan = await this.planWith(engines, request);
+      await sweepTrees(engines.open, plan.folder);
       const session = await openSession(engines.open, plan.folder, plan.reserveBytes);
       const seen = seenAt(await discovery.devices(), plan.volume);
       const stamp = newRunStamp();

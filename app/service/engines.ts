@@ -43,7 +43,11 @@ export class Engines {
     const takesLock = this.measuring.size === 0;
     this.spare = null;
     this.measuring.add(process);
-    await process.open({ name, folder, options, takesLock });
+    const close = (): Promise<void> => process.close().then(() => void this.measuring.delete(process));
+    await process.open({ name, folder, options, takesLock }).catch(async (error: unknown) => {
+      await close();
+      throw error;
+    });
     return {
       call: async (method, callOptions, onProgress = () => undefined) => {
         this.signal?.throwIfAborted();
@@ -53,7 +57,7 @@ export class Engines {
         return result;
       },
       stop: process.stop,
-      close: () => process.close().then(() => void this.measuring.delete(process)),
+      close,
     };
   };
 

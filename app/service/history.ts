@@ -123,8 +123,4 @@ export class History {
       yield* await Promise.all(batch.map(async (id) => this.unsaved.get(id) ?? this.store.loadHeading(id)));
     }
   }
-
-  async *newestFirst(): AsyncGenerator<Run | null> {
-    yield* await this.recent();
-  }
 }

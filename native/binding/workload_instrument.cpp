@@ -1,4 +1,7 @@
 // Timed files and passes, for the benchmark and the size sweep. app/service/lab/workload.ts describes it.
+#include <limits>
+#include <utility>
+
 #include "binding/instrument.h"
 #include "binding/values.h"
 #include "engine/workload.h"
@@ -66,6 +69,28 @@ Work reporting(std::function<engine::PassResult(const engine::Workload::SampleSi
   };
 }
 
+using MeasureFile = std::function<engine::PassResult(std::size_t index, const engine::Workload::SampleSink&)>;
+
+// Back to back, as a drive that is left idle between small files would work ahead and seem faster.
+Work each_file(std::size_t count, MeasureFile measure) {
+  return [count, measure = std::move(measure)](const Report& report) -> MakeValue {
+    std::optional<os::Error> failure;
+    for (std::size_t index = 0; index < count; ++index) {
+      const auto result = std::make_shared<engine::PassResult>(measure(index, [&](engine::Sample so_far) {
+        report([so_far](Napi::Env env) { return totals_to_js(env, so_far); });
+      }));
+      failure = std::exchange(result->failure, std::nullopt);
+      report([result](Napi::Env env) { return pass_to_js(env, *result); });
+      if (result->stop_reason != engine::StopReason::byte_limit) break;
+    }
+    return [failure](Napi::Env env) {
+      auto object = Napi::Object::New(env);
+      object.Set("failure", failure_or_null(env, failure));
+      return object;
+    };
+  };
+}
+
 class WorkloadInstrument final : public Instrument {
  public:
   WorkloadInstrument(const Napi::Object& options, const std::atomic<bool>& stop_requested)
@@ -77,7 +102,8 @@ class WorkloadInstrument final : public Instrument {
   Work prepare(const std::string& method, const Napi::Object& options) override {
     if (method == "describe") return describe();
     if (method == "addFile") return add_file(options);
-    if (method == "readFile") return read_file(options);
+    if (method == "addFiles") return add_files(options);
+    if (method == "readFiles") return read_files(options);
     return method == "pass" ? run_pass(options) : Work();
   }
 
@@ -101,10 +127,27 @@ class WorkloadInstrument final : public Instrument {
     return reporting([this, spec, flush](const auto& sink) { return workload_.add_file(spec, flush, sink); });
   }
 
-  Work read_file(const Napi::Object& options) {
-    return reporting([this, index = whole_number(options, "index"),
-                      block_bytes = whole_blocks(options, "blockBytes", kLargestBlockBytes)](
-                         const auto& sink) { return workload_.read_file(index, block_bytes, sink); });
+  Work add_files(const Napi::Object& options) {
+    const auto files = options.Get("files").As<Napi::Array>();
+    std::vector<engine::PassSpec> specs;
+    for (std::uint32_t index = 0; index < files.Length(); ++index) {
+      specs.push_back(
+          {.is_write = true,
+           .block_bytes = whole_blocks(options, "blockBytes", kLargestBlockBytes),
+           .max_bytes = whole_blocks(files.Get(index).As<Napi::Object>(), "bytes", kLargestFileBytes),
+           .max_seconds = std::numeric_limits<double>::infinity()});
+    }
+    return each_file(specs.size(), [this, specs](std::size_t index, const auto& sink) {
+      const auto flush = index + 1 == specs.size() ? os::Flush::drive_cache : os::Flush::system_cache;
+      return workload_.add_file(specs[index], flush, sink);
+    });
+  }
+
+  Work read_files(const Napi::Object& options) {
+    return each_file(
+        whole_number(options, "count"),
+        [this, block_bytes = whole_blocks(options, "blockBytes", kLargestBlockBytes)](
+            std::size_t index, const auto& sink) { return workload_.read_file(index, block_bytes, sink); });
   }
 
   Work run_pass(const Napi::Object& options) {

@@ -4,6 +4,7 @@ namespace engine {
 namespace {
 
 constexpr std::size_t kRequestBytes = std::size_t{8} << 20U;
+constexpr std::uint64_t kLongestLeadInBytes = std::uint64_t{2} << 20U;
 constexpr std::uint64_t kFlushEveryBytes = std::uint64_t{256} << 20U;
 
 constexpr std::uint64_t align_down(std::uint64_t bytes) { return bytes - bytes % os::kAlignmentBytes; }
@@ -97,10 +98,11 @@ TimedWindow ZoneSurvey::read_existing(std::size_t file, std::uint64_t offset_byt
 
 TimedWindow ZoneSurvey::time_read(const Read& read, std::uint64_t offset_bytes, std::uint64_t length_bytes) {
   os::raise_io_priority();
-  // Not timed: it moves the head there.
-  constexpr std::size_t kLeadInBytes = os::kAlignmentBytes;
-  if (length_bytes <= kLeadInBytes || !read(buffer_.first(kLeadInBytes), offset_bytes)) return {};
-  std::uint64_t done_bytes = kLeadInBytes;
+  // Not timed: it moves the head there, and uses up what the drive read ahead while it was idle.
+  const auto lead_in_bytes = static_cast<std::size_t>(
+      std::clamp<std::uint64_t>(align_down(length_bytes / 4), os::kAlignmentBytes, kLongestLeadInBytes));
+  if (length_bytes <= lead_in_bytes || !read(buffer_.first(lead_in_bytes), offset_bytes)) return {};
+  std::uint64_t done_bytes = lead_in_bytes;
   bool is_whole = true;
   const CountedTiming timing = time_and_count(folder_, &os::DiskCounters::read_bytes, [&] {
     while (is_whole && done_bytes < length_bytes && !stop_requested_) {
@@ -109,7 +111,7 @@ TimedWindow ZoneSurvey::time_read(const Read& read, std::uint64_t offset_bytes, 
       done_bytes += request.size();
     }
   });
-  return {is_whole ? done_bytes - kLeadInBytes : 0, timing, {}, {}};
+  return {is_whole ? done_bytes - lead_in_bytes : 0, timing, {}, {}};
 }
 
 }  // namespace engine

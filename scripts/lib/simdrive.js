@@ -14,9 +14,11 @@ export async function simdriveObstacle() {
   const tools = await run([
     'sh',
     '-c',
-    'pkg-config fuse3 && command -v mkfs.exfat && command -v mount.exfat-fuse',
+    'pkg-config fuse3 && command -v mkfs.xfs && command -v mkfs.btrfs && command -v mkfs.exfat && command -v mount.exfat-fuse',
   ]);
-  return tools.exitCode === 0 ? null : 'it needs libfuse3-dev, fuse3, pkg-config, exfatprogs and exfat-fuse';
+  return tools.exitCode === 0
+    ? null
+    : 'it needs libfuse3-dev, fuse3, pkg-config, xfsprogs, btrfs-progs, exfatprogs and exfat-fuse';
 }
 
 /**

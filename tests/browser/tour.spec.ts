@@ -50,7 +50,7 @@ test('a new user can reach every screen', async ({ page, url }) => {
 test('History opens every kind of result, and shows two side by side', async ({ page }) => {
   test.slow();
   const home = tempFolder();
-  fs.cpSync(path.join(projectFolder, 'tests/stores/first'), home, { recursive: true });
+  fs.cpSync(path.join(projectFolder, 'tests/stores/with-lab'), home, { recursive: true });
   const cli = createCli({ home });
   const { runs } = await cli.json('history');
   const server = await cli.serve();

@@ -16,7 +16,7 @@ function open(options = {}) {
   const folder = driveFolder();
   const instrument = new Instrument('workload', { folder, reserveBytes: 0, ...options });
   onTestFinished(() => instrument.close());
-  const call = (method, given) => instrument.call(method, given, () => undefined);
+  const call = (method, given, onProgress = () => undefined) => instrument.call(method, given, onProgress);
   return {
     call,
     stop: () => instrument.stop(),
@@ -63,9 +63,11 @@ describe.skipIf(lacks('engine'))('the workload instrument', () => {
       bytes: MIB,
       stopReason: 'time-limit',
     });
-    expect(await workload.call('readFile', { index: 0, blockBytes: 8 * MIB })).toMatchObject({ bytes: MIB });
+    const files = [];
+    await workload.call('readFiles', { count: 1, blockBytes: 8 * MIB }, (file) => files.push(file));
+    expect(files.at(-1)).toMatchObject({ bytes: MIB, stopReason: 'byte-limit' });
     expect(await workload.pass({ maxBytes: 3 * MIB })).toMatchObject({ bytes: 3 * MIB, failure: null });
-    await expect(workload.call('readFile', { index: 1, blockBytes: MIB })).rejects.toThrow(
+    await expect(workload.call('readFiles', { count: 2, blockBytes: MIB })).rejects.toThrow(
       /not been written/,
     );
   });

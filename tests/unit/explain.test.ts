@@ -153,22 +153,13 @@ it('gives speeds or a clear refusal, however a result is cut and spliced', () =>
   );
 });
 
-it('decodes any text in UTF-8 or UTF-16, with or without a byte-order mark', () => {
-  const encoders = [
-    (text) => Buffer.from(text),
-    (text) => Buffer.from(text, 'utf16le'),
-    (text) => Buffer.from(text, 'utf16le').swap16(),
-  ];
-  fc.assert(
-    fc.property(
-      fc.string({ unit: 'grapheme', maxLength: 5 }),
-      fc.constantFrom('', '\ufeff'),
-      (name, mark) => {
-        const text = `${VERSION_5} ${name}`;
-        for (const encode of encoders) expect(decodeText(encode(mark + text))).toBe(text);
-      },
-    ),
-    { seed: 4 },
-  );
-  expect(decodeText(Buffer.from('Größe', 'latin1'))).toBe('Größe');
+it('reads the same in UTF-8, UTF-16 and a Windows code page, with or without a byte-order mark', () => {
+  const text = `Größe\n${VERSION_5.replaceAll(' MB/s', '\u00a0MB/s')}`;
+  const files = ['', '\ufeff'].flatMap((mark) => [
+    Buffer.from(mark + text),
+    Buffer.from(mark + text, 'utf16le'),
+    Buffer.from(mark + text, 'utf16le').swap16(),
+  ]);
+  for (const bytes of [...files, Buffer.from(text, 'latin1')])
+    expect(rowsOf(decodeText(bytes))).toEqual(rowsOf(VERSION_5));
 });

@@ -7,7 +7,9 @@ import { parseTyped, type UnitMeaning } from './typed';
 
 const FASTEST_BELIEVABLE_BYTES_PER_SECOND = 1000 * GB;
 
-export function parseNumbers(text: string, meaning: UnitMeaning | null): Parsed {
+export function parseNumbers(given: string, meaning: UnitMeaning | null): Parsed {
+  // The figures are ASCII, so this is all that UTF-16 without its mark, or an old code page, needs.
+  const text = given.replaceAll('\0', '').replaceAll('\ufffd', ' ');
   const parsed = parseFio(text) ?? parseDiskMark(text) ?? parseTyped(text, meaning);
   const isSpeed = (rate: number): boolean => rate > 0 && rate < FASTEST_BELIEVABLE_BYTES_PER_SECOND;
   if (parsed?.readings.every((reading) => isSpeed(reading.bytesPerSecond))) return parsed;

@@ -1,22 +1,30 @@
 // Every lab test, under the name of its command.
 import type { z } from 'zod';
+import { backupKind } from '../backup/kind';
+import { benchKind } from '../bench/kind';
 import { explainKind } from '../explain/kind';
+import { filesKind } from '../files/kind';
 import { pairKind } from '../pair/kind';
+import { spaceKind } from '../space/kind';
+import { sustainKind } from '../sustain/kind';
 import { swapKind } from '../swap/kind';
+import { sweepKind } from '../sweep/kind';
+import { verifyKind } from '../verify/kind';
+import { zonesKind } from '../zones/kind';
 import type { LabKind } from './kind';
-import { BENCHMARK_KINDS } from './kinds-benchmarks';
-import { HARD_DISK_KINDS } from './kinds-hard-disks';
-import { LONG_WRITE_KINDS } from './kinds-long-writes';
-import { SPACE_AND_BACKUP_KINDS } from './kinds-space-and-backup';
 
 const KINDS = {
   swap: swapKind,
   explain: explainKind,
-  ...LONG_WRITE_KINDS,
-  ...BENCHMARK_KINDS,
+  sustain: sustainKind,
+  sweep: sweepKind,
+  bench: benchKind,
   pair: pairKind,
-  ...HARD_DISK_KINDS,
-  ...SPACE_AND_BACKUP_KINDS,
+  zones: zonesKind,
+  files: filesKind,
+  verify: verifyKind,
+  space: spaceKind,
+  'backup-time': backupKind,
 };
 
 export type LabKindId = keyof typeof KINDS;

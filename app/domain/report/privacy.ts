@@ -22,7 +22,12 @@ export function redactText(text: string, userNames: string[]): string {
 /** Advice repeats a drive's name all through its sentences and commands, so each mention is rewritten. */
 function mapDriveNames(run: AdviceRun, rewrite: (text: string) => string): AdviceRun {
   const { drive, compare, volumeName } = run.answers;
-  const names = [volumeName, drive?.name, ...(compare ?? []).map((setup) => setup.drive?.name)];
+  const names = [
+    volumeName,
+    drive?.name,
+    ...(compare ?? []).map((setup) => setup.drive?.name),
+    ...run.measurements.flatMap(({ title, text }) => [title, text]),
+  ];
   const isAffected = names.some((name) => name && rewrite(name) !== name);
   const rewriteText = (key: string, value: unknown): unknown =>
     typeof value === 'string' && TEXT_KEYS.includes(key) ? rewrite(value) : value;

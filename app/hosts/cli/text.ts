@@ -55,6 +55,7 @@ export function adviceText(run: AdviceRun): string {
       ({ label, decision, message, isEstimate }) =>
         `${label}: ${decision}${isEstimate ? ' (estimate)' : ''}\n  ${message}`,
     ),
+    section('From your measurements', noteLines(run.measurements)),
     section('Other choices', choices),
     section('Why not', noteLines(run.ruledOut)),
     section('Checklist', run.checklist.flatMap(stepLines)),

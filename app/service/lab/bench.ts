@@ -13,15 +13,9 @@ import { longWriteIn } from '../../domain/bench/video';
 import type { Outcome } from '../../domain/lab/outcome';
 import { GB } from '../../domain/units';
 import { refuseReadOnly } from '../engines';
+import { ranOutOfSpace, throwIfBroken } from './breaks';
 import type { RunContext, Runner } from './runner';
-import {
-  linkBytesPerSecondOf,
-  memoryWarnings,
-  ranOutOfSpace,
-  throwIfBroken,
-  type WorkloadApi,
-  type WorkloadInstrument,
-} from './workload';
+import { linkBytesPerSecondOf, memoryWarnings, type WorkloadApi, type WorkloadInstrument } from './workload';
 
 const FILL_SHARE_OF_PROGRESS = 0.08;
 // However long a pass is.

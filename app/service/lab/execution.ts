@@ -10,6 +10,7 @@ import { ENDED_ABRUPTLY, type Jobs } from '../jobs';
 import type { Discovery } from '../ports';
 import { followReplug } from './replug';
 import type { Planned, Progress, RunContext } from './runner';
+import { sweepTrees } from './tree-removal';
 
 const PUBLISH_INTERVAL_MS = 200;
 
@@ -36,6 +37,7 @@ export class Execution {
     let run: LabRun | null;
     let failure: Failure | null = null;
     try {
+      await this.sweep();
       const result = await planned.run(this.context());
       // An interrupted instrument returns early, as if it had finished.
       if (signal.aborted) this.latest.soFar = () => result;
@@ -49,6 +51,14 @@ export class Execution {
     await Promise.all([engines.closeAll(), stopDrafts()]);
     run &&= await history.keep(run);
     return { ...this.job, state: 'finished', progress: 1, request: null, run, failure };
+  }
+
+  private async sweep(): Promise<void> {
+    const { plan } = this.job;
+    const onRemoved = (): void =>
+      this.report({ progress: 0, activity: 'Removing what an earlier test left' });
+    for (const { folder } of plan.maxWriteBytes > 0 ? plan.targets : [])
+      await sweepTrees(this.parts.engines.open, folder, onRemoved);
   }
 
   private toRun(result: Outcome, failure: Failure | null): LabRun {

@@ -17,7 +17,7 @@ import type { Target } from '../../domain/lab/outcome';
 import { refuseReadOnly } from '../engines';
 import type { RunContext, Runner } from './runner';
 import { roomAt, TestTree } from './test-tree';
-import { findTrees, sweepTrees } from './tree-removal';
+import { findTrees } from './tree-removal';
 
 const BUILDING_SHARE = 0.4;
 const REMOVING_SHARE = 0.1;
@@ -122,11 +122,7 @@ export const planFilesTest: Runner<OptionsOf<'files'>, FilesResult> = async ({
       const show: Show = (activity, progress) => context.report({ activity, progress, soFar });
       try {
         for (const tree of trees) await tree.open();
-        if (hasLeftovers) {
-          context.report({ activity: 'Removing what an earlier test left', progress: 0 });
-          for (const { folder } of targets) await sweepTrees(context.open, folder);
-          workload = fitted(announced, await roomsAt(targets));
-        }
+        if (hasLeftovers) workload = fitted(announced, await roomsAt(targets));
         for (const tree of trees) await tree.plant();
         await age(trees, workload, isFull ? FULL_TEST_PAUSE_SECONDS : 0, { ...context, show });
       } finally {

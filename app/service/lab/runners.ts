@@ -1,20 +1,27 @@
 import type { LabKindId, OptionsOf, ResultOf } from '../../domain/lab/kinds';
+import { planBackupTime } from './backup-time';
+import { planBenchRun } from './bench';
 import { planExplain } from './explain';
+import { planFilesTest } from './files';
 import { planPair } from './pair';
-import type { Runner } from './runner';
-import { BENCHMARK_RUNNERS } from './runners-benchmarks';
-import { HARD_DISK_RUNNERS } from './runners-hard-disks';
-import { LONG_WRITE_RUNNERS } from './runners-long-writes';
-import { SPACE_AND_BACKUP_RUNNERS } from './runners-space-and-backup';
-
+import { planSpace } from './space';
+import { planSustain } from './sustain';
 import { planSwap } from './swap';
+import { planSweepRun } from './sweep';
+import { planVerify } from './verify';
+import { planZonesTest } from './zones';
+import type { Runner } from './runner';
 
 export const RUNNERS: { [Id in LabKindId]: Runner<OptionsOf<Id>, ResultOf<Id>> } = {
   swap: planSwap,
   explain: planExplain,
-  ...LONG_WRITE_RUNNERS,
-  ...BENCHMARK_RUNNERS,
+  sustain: planSustain,
+  sweep: planSweepRun,
+  bench: planBenchRun,
   pair: planPair,
-  ...HARD_DISK_RUNNERS,
-  ...SPACE_AND_BACKUP_RUNNERS,
+  zones: planZonesTest,
+  files: planFilesTest,
+  verify: planVerify,
+  space: planSpace,
+  'backup-time': planBackupTime,
 };

@@ -2,12 +2,12 @@
 import type { Sample } from '../../domain/check/measurement';
 import { leastTrust, trustOfPhase } from '../../domain/check/trust';
 import type { Outcome } from '../../domain/lab/outcome';
-import { Problem } from '../../domain/problem';
 import { type Circumstances, concludeSustain } from '../../domain/sustain/conclude';
 import type { Budget } from '../../domain/sustain/plan';
 import { emptyRecord } from '../../domain/sustain/record';
 import type { SustainResult } from '../../domain/sustain/result';
 import type { Session, Transfer, TransferLimits } from '../session';
+import { throwIfBroken } from './breaks';
 import { type CurveRequest, followTransfer, NO_TIME_LIMIT } from './curve-transfer';
 import type { RunContext } from './runner';
 
@@ -65,8 +65,7 @@ export class SustainRun {
     const { signal } = this.context;
     if (signal.aborted || transfer.failure)
       this.record.stopReason ??= signal.aborted ? 'cancelled' : 'failed';
-    signal.throwIfAborted();
-    if (transfer.failure) throw new Problem(transfer.failure.code, transfer.failure.message);
+    throwIfBroken(transfer.failure, signal);
     return transfer;
   }
 }

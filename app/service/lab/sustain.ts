@@ -3,7 +3,6 @@ import { isProcessorBound } from '../../domain/check/findings';
 import type { Sample } from '../../domain/check/measurement';
 import { driveOf, volumeAt } from '../../domain/devices/lookup';
 import type { OptionsOf } from '../../domain/lab/kinds';
-import { Problem } from '../../domain/problem';
 import { shapeOf } from '../../domain/sustain/drops';
 import { WRITTEN_LATELY } from '../../domain/sustain/findings';
 import { budgetFor, LONG_READ, proposeSustain } from '../../domain/sustain/plan';
@@ -11,6 +10,7 @@ import { MOST_REPEAT_CACHES } from '../../domain/sustain/repeats';
 import type { SustainResult } from '../../domain/sustain/result';
 import { refuseReadOnly } from '../engines';
 import { depthAfter, openSession, toPhase } from '../session';
+import { ranOutOfSpace } from './breaks';
 import { lastWriteSpeed, wasWrittenLately } from './earlier-writes';
 import type { Runner } from './runner';
 import { runRepeats } from './sustain-repeats';
@@ -42,8 +42,7 @@ async function writeUntilDrop(run: SustainRun): Promise<void> {
     { maxBytes: budget.firstWriteBytes, maxSeconds: WARM_UP_SECONDS },
     { onCurve },
   );
-  if (transfer.bytes === 0)
-    throw new Problem('no-space', 'The volume’s free space ran out. Free some space and try again.');
+  if (transfer.bytes === 0) throw ranOutOfSpace();
   if (transfer.stopReason === 'time-limit' && record.trust !== 'cached') {
     record.depth = depthAfter(transfer, target.volume);
     const maxBytes = budget.firstWriteBytes - record.bytesWritten;

@@ -1,23 +1,20 @@
 // The size sweep: write every file, then read every file.
 import type { Sample } from '../../domain/check/measurement';
 import type { OptionsOf } from '../../domain/lab/kinds';
+import { ACTIVITY_NAMES } from '../../domain/report/method';
 import { concludeSweep, type SweepLog, type SweepResult } from '../../domain/sweep/conclude';
 import { announceSweep, planSweep } from '../../domain/sweep/plan';
 import { GB } from '../../domain/units';
+import type { Direction } from '../../domain/vocabulary';
 import { refuseReadOnly } from '../engines';
+import { ranOutOfSpace, throwIfBroken } from './breaks';
 import { lastWriteSpeed } from './earlier-writes';
 import type { Runner } from './runner';
-import {
-  linkBytesPerSecondOf,
-  memoryWarnings,
-  ranOutOfSpace,
-  throwIfBroken,
-  type WorkloadApi,
-} from './workload';
+import { linkBytesPerSecondOf, memoryWarnings, type Timed, type WorkloadApi } from './workload';
 
 // Large enough for the fastest drives at one request at a time, and two seconds on the slowest.
 const BLOCK_BYTES = 8 * 1024 * 1024;
-const NO_TIME_LIMIT_SECONDS = Number.MAX_SAFE_INTEGER;
+
 const SHORT_SWEEP_BYTES = 5 * GB;
 
 export const planSweepRun: Runner<OptionsOf<'sweep'>, SweepResult> = async (planning) => {
@@ -38,39 +35,33 @@ export const planSweepRun: Runner<OptionsOf<'sweep'>, SweepResult> = async (plan
       const log: SweepLog = { write: [], read: [], bytesWritten: 0, stopReason: null };
       const soFar = (): ReturnType<typeof concludeSweep> => concludeSweep(setting, log);
       let movedBytes = 0;
-      const show = (activity: string, bytes = 0): void =>
-        report({ progress: (movedBytes + bytes) / (2 * plan.totalBytes), activity, soFar });
-      const showWriting = ({ bytes }: Pick<Sample, 'bytes'>): void => {
-        log.bytesWritten = movedBytes + bytes;
-        show('Writing', bytes);
-      };
+      const follow =
+        (direction: Direction) =>
+        (progress: Sample | Timed): void => {
+          const isOver = 'stopReason' in progress;
+          if (direction === 'write')
+            log.bytesWritten = movedBytes + (isOver ? progress.issuedBytes : progress.bytes);
+          const share = (movedBytes + progress.bytes) / (2 * plan.totalBytes);
+          if (isOver && progress.stopReason === 'byte-limit') {
+            log[direction].push(progress);
+            movedBytes += progress.bytes;
+          }
+          report({ progress: share, activity: ACTIVITY_NAMES[direction], soFar });
+        };
 
       const opening = { reserveBytes: plan.reserveBytes, usesThreads: false };
-      const instrument = await open<WorkloadApi>('workload', folder, opening);
-      for (const [index, bytes] of plan.fileBytes.entries()) {
-        const isLast = index === plan.fileBytes.length - 1;
-        const request = { bytes, blockBytes: BLOCK_BYTES, maxSeconds: NO_TIME_LIMIT_SECONDS, isLast };
-        const { failure, ...timing } = await instrument.call('addFile', request, showWriting);
-        showWriting({ bytes: timing.issuedBytes });
-        throwIfBroken(failure, signal);
-        if (timing.stopReason === 'low-space') break;
-        log.write.push(timing);
-        movedBytes += bytes;
-      }
+      const { call } = await open<WorkloadApi>('workload', folder, opening);
+      const files = plan.fileBytes.map((bytes) => ({ bytes }));
+      const written = await call('addFiles', { files, blockBytes: BLOCK_BYTES }, follow('write'));
+      throwIfBroken(written.failure, signal);
       if (log.write.length === 0) throw ranOutOfSpace();
-
       // Oldest first, so that the drive's own memory no longer holds the file.
-      for (const index of log.write.keys()) {
-        show('Reading');
-        const { failure, ...timing } = await instrument.call(
-          'readFile',
-          { index, blockBytes: BLOCK_BYTES },
-          ({ bytes }) => show('Reading', bytes),
-        );
-        throwIfBroken(failure, signal);
-        log.read.push(timing);
-        movedBytes += timing.bytes;
-      }
+      const read = await call(
+        'readFiles',
+        { count: log.write.length, blockBytes: BLOCK_BYTES },
+        follow('read'),
+      );
+      throwIfBroken(read.failure, signal);
       log.stopReason = log.write.length < plan.fileBytes.length ? 'low-space' : 'finished';
       return soFar();
     },

@@ -1,7 +1,7 @@
 // Short timed transfers for the tests that compare connections.
 import type { Phase, Sample } from '../../domain/check/measurement';
-import { Problem } from '../../domain/problem';
 import { type Session, toPhase, type TransferLimits } from '../session';
+import { ranOutOfSpace, throwIfBroken } from './breaks';
 
 export const WARM_UP_SECONDS = 0.3;
 
@@ -16,9 +16,7 @@ export async function timeTransfer(
   const transfer = await session.call(name === 'read' ? 'read' : 'write', limits, (sample) => {
     if (sample.seconds > (samples.at(-1)?.seconds ?? 0)) samples.push(sample);
   });
-  signal.throwIfAborted();
-  if (transfer.failure) throw new Problem(transfer.failure.code, transfer.failure.message);
-  if (transfer.stopReason === 'low-space' && transfer.bytes === 0)
-    throw new Problem('no-space', 'The volume’s free space ran out. Free some space and try again.');
+  throwIfBroken(transfer.failure, signal);
+  if (transfer.stopReason === 'low-space' && transfer.bytes === 0) throw ranOutOfSpace();
   return toPhase(name, limits.depth, samples, transfer, false);
 }

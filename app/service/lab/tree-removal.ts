@@ -114,7 +114,7 @@ async function isAbandoned(open: Open, root: string): Promise<boolean> {
   return true;
 }
 
-/** Removes what a kill or a power cut left in this folder. Call it with an instrument already open. */
+/** Removes what a kill or a power cut left in this folder.   */
 export async function sweepTrees(open: Open, folder: string, onRemoved?: () => void): Promise<void> {
   for (const root of await findTrees(folder))
     if (await isAbandoned(open, root).catch(() => false)) await removeTree(root, onRemoved);

@@ -6,6 +6,7 @@ import { type Failure, Problem, toFailure } from '../../domain/problem';
 import { withSample } from '../../domain/sustain/curve';
 import type { VerifyRecord } from '../../domain/verify/conclude';
 import { type Damage, depthAfter, type Session, type Transfer } from '../session';
+import { ranOutOfSpace } from './breaks';
 import { followTransfer, NO_TIME_LIMIT } from './curve-transfer';
 
 // Each round opens a file, so the rounds lengthen as the run does.
@@ -55,8 +56,7 @@ export class VerifyRun {
     const [failure] = failures;
     if (record.badBytes > 0) return;
     if (failure) throw new Problem(failure.code, failure.message);
-    if (record.bytesWritten === 0)
-      throw new Problem('no-space', 'The volume’s free space ran out. Free some space and try again.');
+    if (record.bytesWritten === 0) throw ranOutOfSpace();
   }
 
   private async fill(maxBytes: number): Promise<NonNullable<VerifyRecord['stopReason']>> {

@@ -3,11 +3,14 @@ import type { Timing } from '../../domain/bench/timing';
 import type { Sample } from '../../domain/check/measurement';
 import { driveOf, volumeAt } from '../../domain/devices/lookup';
 import type { Target } from '../../domain/lab/outcome';
-import { type Failure, Problem } from '../../domain/problem';
+import type { Failure } from '../../domain/problem';
 import type { Discovery, Instrument } from '../ports';
 
 export type Timed = Timing & { failure: Failure | null };
 type Method<Options> = { options: Options; progress: Sample; result: Timed };
+
+/** Its progress is the current file's, with a whole timing as each ends. It stops at one that ends early. */
+type EachFile<Options> = { options: Options; progress: Sample | Timed; result: { failure: Failure | null } };
 
 export type WorkloadApi = {
   name: 'workload';
@@ -16,7 +19,8 @@ export type WorkloadApi = {
     describe: { options: object; progress: never; result: { wantsFilePerWriter: boolean } };
     /** The last file's flush also empties the drive's own cache, where the system tells the two apart. */
     addFile: Method<{ bytes: number; blockBytes: number; maxSeconds: number; isLast: boolean }>;
-    readFile: Method<{ index: number; blockBytes: number }>;
+    addFiles: EachFile<{ files: { bytes: number }[]; blockBytes: number }>;
+    readFiles: EachFile<{ count: number; blockBytes: number }>;
     pass: Method<{
       isWrite: boolean;
       isRandom: boolean;
@@ -28,15 +32,6 @@ export type WorkloadApi = {
   };
 };
 export type WorkloadInstrument = Instrument<WorkloadApi>;
-
-export function throwIfBroken(failure: Failure | null, signal: AbortSignal): void {
-  signal.throwIfAborted();
-  if (failure) throw new Problem(failure.code, failure.message);
-}
-
-export function ranOutOfSpace(): Problem {
-  return new Problem('no-space', 'The volume’s free space ran out. Free some space and try again.');
-}
 
 export function memoryWarnings({ volume }: Target): string[] {
   return volume.kind === 'memory' ? ['This folder is kept in memory, so no drive will be measured.'] : [];

@@ -1,4 +1,0 @@
-import { planSustain } from './sustain';
-import { planVerify } from './verify';
-
-export const LONG_WRITE_RUNNERS = { sustain: planSustain, verify: planVerify };

@@ -1,0 +1,38 @@
+// What the benchmarks share.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { runOrThrow } from './project.js';
+import { setUp } from './setup.js';
+import { simdriveObstacle } from './simdrive.js';
+
+export async function needSimdrive() {
+  const obstacle = (await setUp()).engineProblem ?? (await simdriveObstacle());
+  if (obstacle) throw new Error(`The benchmark cannot run: ${obstacle}`);
+}
+
+/** Removed when the benchmark ends. */
+export function scratchFolder() {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'storage-advisor-bench-'));
+  process.on('exit', () => fs.rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+const usualHome = scratchFolder();
+
+/**
+ * Runs the built command and times the whole process.
+ * @param {string[]} args
+ * @returns {Promise<{ result: unknown, seconds: number }>}
+ */
+export async function timeCommand(args, home = usualHome) {
+  const startedMs = performance.now();
+  const output = await runOrThrow([process.execPath, 'dist/cli/main.js', ...args, '--json'], {
+    env: { ...process.env, STORAGE_ADVISOR_HOME: home },
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  return {
+    seconds: (performance.now() - startedMs) / 1000,
+    result: /** @type {unknown} */ (JSON.parse(output)),
+  };
+}
