@@ -17,6 +17,5 @@ export function crossBuild(target) {
     inputs: ['native', 'scripts/lib', 'package-lock.json'],
     outputs: [addonPath(target)],
   };
-  // Zig compiles its C++ library as it links, and does that fastest for size.
-  return whenStale(step, () => buildAddon(target, { link: target === windows ? [] : ['-Os'] }));
+  return whenStale(step, () => buildAddon(target));
 }
