@@ -30,7 +30,7 @@ describe.skipIf(lacks('engine'))('check', () => {
       '--json',
     );
     const result = JSON.parse(stdout);
-    expect(exitCode).toBe(0);
+    expect([exitCode, result.error]).toEqual([0, undefined]);
     expect(stderr).toMatch(/^Checking .*Writes up to 60 MB/);
     expect(result).toMatchObject({
       id: expect.any(String),

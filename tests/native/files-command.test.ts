@@ -39,7 +39,8 @@ describe('removing a test tree', () => {
     expect(fs.readdirSync(leaf)).toEqual(['1.txt']);
   });
 
-  it('follows no link, in the tree or in its place', async () => {
+  // Wine cannot make a junction.
+  it.skipIf(process.env.TEST_IN_WINE)('follows no link, in the tree or in its place', async () => {
     const { root, ours } = plantTree(tempFolder());
     const elsewhere = tempFolder();
     fs.renameSync(path.join(root, ours), path.join(elsewhere, ours));

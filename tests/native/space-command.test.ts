@@ -106,7 +106,7 @@ describe.skipIf(lacks('engine', 'linux'))('space', () => {
       JSON.parse(
         spawnSync(process.execPath, [`${dist}/cli/main.js`, 'space', target, '--json'], {
           ...user,
-          env: { STORAGE_ADVISOR_HOME: home },
+          env: { ...process.env, STORAGE_ADVISOR_HOME: home },
         }).stdout,
       );
     const result = run(folder);

@@ -2,13 +2,15 @@
 import { defineConfig } from 'vitest/config';
 import usual from '../vitest.config.ts';
 
-// Vitest itself has started by now, so only its workers and their children get the sanitizer.
-if (process.env.TEST_PRELOAD) process.env.LD_PRELOAD = process.env.TEST_PRELOAD;
+// Vitest itself has started by now, so only its workers get the sanitizer.
+const sanitizer = process.env.TEST_PRELOAD;
+if (sanitizer) process.env.LD_PRELOAD = sanitizer;
 
 export default defineConfig({
   test: {
     ...usual.test,
     exclude: [],
+    setupFiles: ['tests/support/setup.ts', ...(sanitizer ? ['tests/platforms/preload-engines-only.ts'] : [])],
     pool: 'forks',
     cache: false,
     testTimeout: 600_000,
