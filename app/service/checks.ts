@@ -17,7 +17,7 @@ import type { Discovery, Engine } from './ports';
 import { runQuickCheck } from './quick-check';
 import { openSession, type Session } from './session';
 
-import { warningsFor } from './write-warnings';
+import { identify, warningsFor } from './known-volume';
 
 type Parts = { catalog: Catalog; engine: Engine; discovery: Discovery; history: History; jobs: Jobs };
 
@@ -67,7 +67,7 @@ export class Checks {
   }
 
   private async planWith(engines: Engines, request: ParsedInput<'planCheck'>): Promise<CheckPlan> {
-    const target = await engines.describe(request.folder);
+    const target = await identify(this.parts.discovery, await engines.describe(request.folder));
     refuseReadOnly(target);
     const allowance = allowanceFor(target.volume, request.maxWriteBytes);
     return { ...target, ...allowance, warnings: await warningsFor(this.parts, target) };
@@ -80,7 +80,7 @@ export class Checks {
     signal: AbortSignal,
   ): Promise<CheckJob> {
     const { catalog, history, jobs } = this.parts;
-    const { folder, volumeName, volume } = job.plan;
+    const { folder, volumeName, volume, fingerprint } = job.plan;
     const toRun = (phases: Phase[], failure: Failure | null): CheckRun | null => {
       if (failure && !phases.some((phase) => phase.bytes > 0)) return null;
       const measurement = { ...heading, failure, volume, phases };
@@ -90,6 +90,7 @@ export class Checks {
         methodVersion: CHECK_METHOD_VERSION,
         folder,
         volumeName,
+        fingerprint,
         ...assessment,
         ...measurement,
       };

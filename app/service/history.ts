@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Output } from '../contract/calls';
-import type { VolumeFacts } from '../domain/check/measurement';
+
 import { messageOf, Problem } from '../domain/problem';
-import { type Heading, placesOf, summarize } from '../domain/report/heading';
+import { type Heading, isSameVolume, type Place, placesOf, summarize } from '../domain/report/heading';
 import { type Run, RUN_KINDS } from '../domain/run';
 import type { RunStore } from './ports';
 
@@ -85,12 +85,8 @@ export class History {
     return (await Promise.all(loading)).filter((run) => run !== null);
   }
 
-  runsOn({ mountPoint, capacityBytes }: VolumeFacts): Promise<Run[]> {
-    return this.recent((heading) =>
-      placesOf(heading).some(
-        ({ volume }) => volume.mountPoint === mountPoint && volume.capacityBytes === capacityBytes,
-      ),
-    );
+  runsOn(target: Place): Promise<Run[]> {
+    return this.recent((heading) => placesOf(heading).some((place) => isSameVolume(place, target)));
   }
 
   async latestOfEachKind(kinds: readonly Run['kind'][] = RUN_KINDS): Promise<Run[]> {

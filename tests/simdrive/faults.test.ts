@@ -44,7 +44,7 @@ async function setUpDrive(command, { expect, onTestFinished }, settings = '') {
     async start(cli) {
       const running = cli.start(...args, '--json');
       await expect
-        .poll(async () => (await drive.counters()).written, PATIENCE)
+        .poll(async () => (await drive.counters()).written, { ...PATIENCE, interval: 250 })
         .toBeGreaterThan(WRITTEN_BEFORE_FAULT_BYTES);
       const { pid } = running.child;
       const children = () => fs.readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];

@@ -286,7 +286,7 @@ it('warns before writing to a drive that looks counterfeit or is failing', () =>
     warningsBeforeWriting({ volumeName: 'Big' }, runs, seenWith(parts)).join();
   const failedCheck = { kind: 'verify', findings: [{ code: 'looks-counterfeit' }] };
   expect(warnings({ link: 'usb2', media: null, capacityBytes: 30e12 })).toMatch(/claims 30 TB.*counterfeit/);
-  expect(warnings(T7, [failedCheck])).toMatch(/failed a capacity check/);
+  expect(warnings(T7, [checkRun(), failedCheck])).toMatch(/failed a capacity check/);
   expect(warnings({ ...T7, health: FAILING })).toMatch(/failing/);
   expect(warnings({ link: 'usb-5g', media: 'hdd', capacityBytes: 24e12 })).toBe('');
   expect(warnings(T7, [checkRun()])).toBe('');

@@ -6,14 +6,12 @@ import { LARGEST_PORTABLE_SSD_BYTES } from './drive-rules';
 import type { Seen } from './seen';
 
 function signIn(earlierRuns: Run[], { drive }: Seen): string | null {
-  for (const run of earlierRuns) {
-    if (run.kind === 'advise') continue;
-    if (run.findings.some(({ code }) => code === 'looks-counterfeit')) return 'failed a capacity check';
-    if (run.kind !== 'check' || run.failure) continue;
-    // The latest speed check stands for those before it.
-    if (run.cause?.code === 'suspect-capacity') return 'was too slow for its size in a speed check';
-    break;
-  }
+  const measured = earlierRuns.filter((run) => run.kind !== 'advise');
+  if (measured.some(({ findings }) => findings.some(({ code }) => code === 'looks-counterfeit')))
+    return 'failed a capacity check';
+  const check = measured.find((run) => run.kind === 'check' && !run.failure);
+  if (check?.kind === 'check' && check.cause?.code === 'suspect-capacity')
+    return 'was too slow for its size in a speed check';
   const capacityBytes = drive?.capacityBytes ?? 0;
   const isDirectUsb2 = drive?.link.mode === 'usb2' && drive.hops?.length === 0;
   const isUnlikely = drive?.bus === 'usb' && (drive.isSolidState ?? isDirectUsb2);

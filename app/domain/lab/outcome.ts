@@ -8,6 +8,8 @@ export const targetSchema = z.object({
   folder: z.string(),
   volumeName: z.string(),
   volume: volumeFactsSchema,
+  /** Discovery's digest of the volume's UUID. */
+  fingerprint: z.string().nullish(),
 });
 export type Target = z.infer<typeof targetSchema>;
 

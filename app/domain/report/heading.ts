@@ -6,6 +6,7 @@ import { DIRECTIONS } from '../vocabulary';
 
 const placeSchema = z.object({
   volumeName: z.string(),
+  fingerprint: z.string().nullish(),
   volume: z.object({ mountPoint: z.string(), capacityBytes: z.number().nullable() }),
 });
 
@@ -22,8 +23,19 @@ export const headingSchema = z.object({
 });
 export type Heading = z.infer<typeof headingSchema>;
 
-export function placesOf({ targets, volumeName, volume }: Heading): z.infer<typeof placeSchema>[] {
-  return targets ?? (volumeName !== undefined && volume ? [{ volumeName, volume }] : []);
+export type Place = z.infer<typeof placeSchema>;
+
+/** Two drives of one model take turns at one mount point, so that serves only where there is no UUID. */
+export function isSameVolume(one: Place, other: Place): boolean {
+  if (one.fingerprint && other.fingerprint) return one.fingerprint === other.fingerprint;
+  return (
+    one.volume.mountPoint === other.volume.mountPoint &&
+    one.volume.capacityBytes === other.volume.capacityBytes
+  );
+}
+
+export function placesOf({ targets, volumeName, volume, fingerprint }: Heading): Place[] {
+  return targets ?? (volumeName !== undefined && volume ? [{ volumeName, volume, fingerprint }] : []);
 }
 
 export function summarize(

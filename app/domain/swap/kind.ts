@@ -48,15 +48,18 @@ export const swapKind = defineKind({
       diagrams: named
         .slice(0, 2)
         .flatMap(({ leg, label }) => diagramOf({ chain: UNKNOWN_CHAIN, seen: leg.seen }, label) ?? []),
-      plots: [
-        {
-          type: 'bars',
-          title: 'Speed on each connection',
-          unit: 'bytesPerSecond',
-          seriesNames: ['Write', 'Read'],
-          rows,
-        },
-      ],
+      plots:
+        rows.length === 0
+          ? []
+          : [
+              {
+                type: 'bars',
+                title: 'Speed on each connection',
+                unit: 'bytesPerSecond',
+                seriesNames: ['Write', 'Read'],
+                rows,
+              },
+            ],
       facts: [],
     };
   },

@@ -10,7 +10,7 @@ import { Engines } from '../engines';
 import { type History, newRunStamp } from '../history';
 import type { Jobs } from '../jobs';
 import type { Discovery, Engine } from '../ports';
-import { warningsFor } from '../write-warnings';
+import { identify, warningsFor } from '../known-volume';
 import { Execution } from './execution';
 import type { Planned, Runner } from './runner';
 import { RUNNERS } from './runners';
@@ -82,12 +82,26 @@ export class Lab {
       targets,
       catalog,
       discovery,
-      earlierRuns: (target) => history.runsOn(target.volume),
+      earlierRuns: async (target) => history.runsOn(await identify(discovery, target)),
     });
     const { maxWriteBytes, announcement, offers } = planned;
-    const written = maxWriteBytes > 0 ? targets : [];
-    const dangers = await Promise.all(written.map((target) => warningsFor(this.parts, target)));
-    const warnings = [...dangers.flat(), ...planned.warnings];
-    return { plan: { targets, maxWriteBytes, announcement, warnings, offers }, planned };
+    // A test that only reads need not wait for discovery.
+    const written =
+      maxWriteBytes > 0 ? await Promise.all(targets.map((target) => identify(discovery, target))) : [];
+    const dangers = (await Promise.all(written.map((target) => warningsFor(this.parts, target)))).flat();
+    const warnings = [...dangers, ...planned.warnings];
+    const plan = {
+      targets: written.length > 0 ? written : targets,
+      maxWriteBytes,
+      announcement,
+      warnings,
+      offers,
+    };
+    const run: typeof planned.run = async (context) => {
+      const result = await planned.run(context);
+      const warned = dangers.map((message) => ({ code: 'warned', message }));
+      return { ...result, findings: [...warned, ...result.findings] };
+    };
+    return { plan, planned: { ...planned, run } };
   }
 }

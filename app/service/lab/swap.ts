@@ -71,10 +71,10 @@ export const planSwap: Runner<OptionsOf<'swap'>, SwapResult> = async ({ options,
         return context.awaitReplug(target, text, 'Skip this');
       };
       for (let target: Target | null = start; target; target = await ask(target)) {
-        context.report({ progress: legs.length / LEG_COUNT, activity: 'Measuring' });
+        context.report({ progress: legs.length / LEG_COUNT, activity: 'Measuring', soFar });
         const seen = await look(target);
         legs.push({ seen, phases: await measureLeg(context, target, legBytes) });
-        context.report({ progress: legs.length / LEG_COUNT, activity: 'Waiting for you', soFar });
+        context.report({ progress: legs.length / LEG_COUNT, activity: 'Waiting for you' });
       }
       return soFar();
     },
