@@ -1,9 +1,12 @@
 // Measures `check` against simulated drives of known speed. Run nothing else meanwhile.
-import { needSimdrive, timeCommand } from './lib/bench.js';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as delay } from 'node:timers/promises';
+import { needSimdrive, scratchFolder, timeCommand } from './lib/bench.js';
 import { mountSimdrive } from './lib/simdrive.js';
 
 const RUNS = 5;
-const TARGET = { error: 0.05, seconds: 10 };
+const TARGET = { error: 0.05, seconds: 10, cancelSeconds: 2 };
 const DRIVES = [
   { read: 4, write: 4, fs: 'ext4' },
   { read: 38, write: 12, fs: 'ext4' },
@@ -47,4 +50,23 @@ for (const { read, write, fs: format } of DRIVES) {
   } finally {
     await drive.unmount();
   }
+}
+
+// A drive that hangs in the middle of a write, and Ctrl-C while it does.
+const hung = await mountSimdrive('--size 500 --write 50 --stall-after 40 --stall 8');
+try {
+  const check = spawn(process.execPath, ['dist/cli/main.js', 'check', hung.folder], {
+    env: { ...process.env, STORAGE_ADVISOR_HOME: scratchFolder() },
+    stdio: 'ignore',
+  });
+  await delay(3000);
+  const startedMs = performance.now();
+  check.kill('SIGINT');
+  await once(check, 'exit');
+  const seconds = (performance.now() - startedMs) / 1000;
+  const isMiss = check.exitCode !== 130 || seconds > TARGET.cancelSeconds;
+  console.log(`Cancel on a hung drive: ${seconds.toFixed(2)} s${isMiss ? ' MISSED' : ''}`);
+  if (isMiss) process.exitCode = 1;
+} finally {
+  await hung.unmount();
 }
