@@ -17,7 +17,7 @@ const NO_LARGE_TRANSFERS: Judgement = {
   nextStep: 'Run the speed check on the drive, or give a result with a sequential test.',
 };
 
-export const planExplain: Runner<OptionsOf<'explain'>, ResultOf<'explain'>> = async (context) => {
+export const planExplain: Runner<OptionsOf<'explain'>, ResultOf<'explain'>> = (context) => {
   const { catalog, discovery, targets, options } = context;
   const { text, units, ...chain } = options;
   const { tool, readings, findings } = parseNumbers(text, units);
