@@ -100,17 +100,20 @@ PhaseResult Session::write(PhaseLimits limits, const SampleSink& on_sample) {
   if (limited_by_room && result.stop_reason == StopReason::byte_limit) {
     result.stop_reason = StopReason::low_space;
   }
-  learn_from(result, limits.depth);
+  learn_from(result, writers);
   return result;
 }
 
 // A long last flush betrays a cache that we cannot bypass, in a disk or a virtual machine's host.
 // Later writes then flush as they go, or they would overrun their time.
-void Session::learn_from(const PhaseResult& write, unsigned depth) {
+void Session::learn_from(const PhaseResult& write, const std::deque<Writer>& writers) {
   constexpr double kLongFlushSeconds = 0.15;
   if (write.total.bytes == 0 || write.total.paced_seconds > 0) return;
   writer_options_.known_bytes_per_second = static_cast<double>(write.total.bytes) / write.total.seconds;
-  if (write.total.seconds - write.io_seconds / depth > kLongFlushSeconds) {
+  double flush_seconds = 0;
+  for (const Writer& writer : writers)
+    flush_seconds = std::max(flush_seconds, writer.closing_flush_seconds());
+  if (flush_seconds > kLongFlushSeconds) {
     writer_options_.volume_writes_through = false;
     writer_options_.interim_flush = os::Flush::drive_cache;
   }

@@ -40,7 +40,7 @@ class Session {
 
  private:
   void evict_all();
-  void learn_from(const PhaseResult& write, unsigned depth);
+  void learn_from(const PhaseResult& write, const std::deque<Writer>& writers);
   PhaseResult measure(Phase& phase, std::uint64_t os::DiskCounters::*counter,
                       const std::function<void(unsigned)>& work, const SampleSink& on_tick);
 

@@ -33,7 +33,9 @@ void Writer::write_until_stopped(Phase& phase) {
     phase.keep_pace(length_bytes);
     write_request(phase, prepared.first(length_bytes), data_wait_seconds);
   }
+  const double stopped_seconds = phase.elapsed_seconds();
   flush(phase, os::Flush::drive_cache);
+  closing_flush_seconds_ = phase.elapsed_seconds() - stopped_seconds;
 }
 
 // How much of a request fits at the offset, after moving on to another file if none does.

@@ -23,6 +23,8 @@ class Writer {
 
   Writer(Scratch& scratch, TestData& data, const RequestSizer& sizer, Options options);
   void write_until_stopped(Phase& phase);
+  // How long the flush that ended the write took.
+  [[nodiscard]] double closing_flush_seconds() const { return closing_flush_seconds_; }
 
  private:
   [[nodiscard]] bool may_be_buffered() const;
@@ -38,6 +40,7 @@ class Writer {
   std::uint64_t buffered_bytes_ = 0;
   std::uint64_t flush_after_bytes_;
   double last_flush_seconds_ = 0;
+  double closing_flush_seconds_ = 0;
   DataFeed feed_;
 };
 
