@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { GB, MB, TB } from '../../app/domain/units';
 import { concludeVerify } from '../../app/domain/verify/conclude';
+import { verifyKind } from '../../app/domain/verify/kind';
 import { isSystemFile } from '../../app/domain/verify/litter';
 import { refuseUnsafeToFill } from '../../app/service/lab/verify-guard';
 import { VerifyRun } from '../../app/service/lab/verify-run';
@@ -53,7 +54,14 @@ describe('the capacity check', () => {
     expect(result.badBytes).toBeGreaterThan(0);
   });
 
-  it.each(['Input/output error', 'Read-only file system', 'No such device'])(
+  it.each([1392, 1393])('knows Windows error %i, and claims no loss that it did not see', async (code) => {
+    const result = await verify(TB, { breaksAfter: GB, error: `writing: Windows error ${code}` });
+    expect(result).toMatchObject({ headline: 'This drive lies about its size', badBytes: 4096 });
+    expect(result.explanation).toContain('how much was lost is not known');
+    expect(verifyKind.view(result).figures.at(-1).value).toBe('Not known');
+  });
+
+  it.each(['Input/output error', 'Windows error 1167', 'Read-only file system', 'No such device'])(
     'does not call "%s" a lie',
     async (error) => {
       await expect(verify(TB, { breaksAfter: GB, error, reads: false })).rejects.toMatchObject({

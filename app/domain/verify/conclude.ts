@@ -19,6 +19,8 @@ export const verifyResultSchema = z.object({
   misplacedBytes: z.number(),
   /** How much had been written when the file system was destroyed. */
   collapsedAfterBytes: z.number().nullable(),
+  /** The file system was destroyed, yet the test data read back intact. `badBytes` is then one block. */
+  isLossUnknown: z.boolean().default(false),
   /** It covered less than all the space that a test may use. */
   isPartial: z.boolean(),
   writeSamples: z.array(sampleSchema),
@@ -44,9 +46,12 @@ function aboutDamage(record: VerifyRecord, claimed: string): Words {
   const headline = 'This drive lies about its size';
   const counts = `Of ${formatBytes(checkedBytes)} read back, ${formatBytes(badBytes)} was lost`;
   if (collapsedAfterBytes !== null) {
+    const loss = record.isLossUnknown
+      ? 'The test’s open files still read back intact, so how much was lost is not known.'
+      : `${formatBytes(badBytes)} of test data was wrong or could not be read.`;
     return {
       headline,
-      explanation: `${claimed} Its file system was destroyed after ${formatBytes(collapsedAfterBytes)} had been written, and ${formatBytes(badBytes)} of test data was lost. That happens when a counterfeit runs out of real storage.`,
+      explanation: `${claimed} The system reported its file system as corrupt after ${formatBytes(collapsedAfterBytes)} had been written, as happens when a counterfeit runs out of real storage. ${loss}`,
       nextStep:
         'Keep nothing on it. A volume that was already damaged can fail like this too, so erase it and check again. If it fails again, ask for your money back.',
     };
@@ -105,7 +110,7 @@ export function concludeVerify(
   const findings: (Finding | false)[] = [
     isBad && {
       code: 'looks-counterfeit',
-      message: `“${volumeName}” lost test data. Writing more to it can destroy what is already there, even files that open well today.`,
+      message: `“${volumeName}” ${record.isLossUnknown ? 'became corrupt as it filled' : 'lost test data'}. Writing more to it can destroy what is already there, even files that open well today.`,
     },
     !isBad &&
       isPartial && {

@@ -22,9 +22,12 @@ export const verifyKind = defineKind({
   options: z.strictObject(maxWriteOption),
   fields: [{ ...MAX_WRITE_FIELD, hint: 'Less than the free space makes it a partial check.' }],
   result: verifyResultSchema,
-  view({ checkedBytes, badBytes, bytesWritten, writeSamples, readSamples, stopReason, ioMode, trust }) {
+  view(run) {
+    const { checkedBytes, bytesWritten, writeSamples, readSamples, stopReason, ioMode, trust } = run;
+    const badBytes = run.isLossUnknown ? 0 : run.badBytes;
     const known = (bytes: number): string =>
       badBytes === null || checkedBytes === 0 ? '–' : formatBytes(bytes);
+    const lost = badBytes === 0 && checkedBytes > 0 ? 'None' : known(badBytes ?? 0);
     const series = [
       speedByBytes('Writing', writeSamples),
       speedByBytes('Reading back', trust === 'cached' ? [] : readSamples),
@@ -33,7 +36,7 @@ export const verifyKind = defineKind({
       figures: [
         { label: 'Written', value: formatBytes(bytesWritten) },
         { label: 'Came back intact', value: known(checkedBytes - (badBytes ?? 0)) },
-        { label: 'Lost', value: badBytes === 0 && checkedBytes > 0 ? 'None' : known(badBytes ?? 0) },
+        { label: 'Lost', value: run.isLossUnknown ? 'Not known' : lost },
       ],
       plots: [
         {

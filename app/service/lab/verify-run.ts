@@ -15,7 +15,9 @@ const SPOT_COUNT = 24;
 // Once data is being lost, the rest is written only if that is quick, for the sake of a whole count.
 const WORTH_FINISHING_SECONDS = 60;
 // How systems say that a volume's own records are damaged. An unplugged drive gives other errors.
-const CORRUPTION = /structure needs cleaning|bad message|corrupted/i;
+// Windows' two are ERROR_FILE_CORRUPT and ERROR_DISK_CORRUPT.
+const CORRUPTION = /structure needs cleaning|bad message|corrupted|Windows error 139[23]\b/i;
+const ONE_BLOCK_BYTES = 4096;
 
 export class VerifyRun {
   readonly record: VerifyRecord = {
@@ -23,6 +25,7 @@ export class VerifyRun {
     badBytes: 0,
     misplacedBytes: 0,
     collapsedAfterBytes: null,
+    isLossUnknown: false,
     writeSamples: [],
     readSamples: [],
     elapsedSeconds: 0,
@@ -50,8 +53,10 @@ export class VerifyRun {
       const intactBytes = (reading?.bytes ?? 0) - (reading?.badBytes ?? 0);
       record.collapsedAfterBytes = record.bytesWritten;
       record.checkedBytes = record.bytesWritten;
-      // What is still readable is so only through our open files, and is lost with the file system.
-      record.badBytes = Math.max(record.badBytes, record.bytesWritten - intactBytes) || record.bytesWritten;
+      record.badBytes = Math.max(record.badBytes, record.bytesWritten - intactBytes);
+      // Our open files can outlive the file system. All that is known lost is then a block of its records.
+      record.isLossUnknown = record.badBytes === 0 && record.bytesWritten > 0;
+      if (record.isLossUnknown) record.badBytes = Math.min(ONE_BLOCK_BYTES, record.bytesWritten);
     }
     const [failure] = failures;
     if (record.badBytes > 0) return;
