@@ -95,6 +95,12 @@ describe('the sweep’s result', () => {
     expect(sweepKind.feed(result).drive.writeBytesPerSecond).toBeNull();
   });
 
+  it('takes no top speed from files that took a few milliseconds', () => {
+    const flattered = conclude((bytes) => (bytes < 3e6 ? 0.1 : bytes / (bytes < 20e6 ? 9e9 : 1e9)));
+    expect(flattered.explanation).toMatch(/the top speed, 1,?000 MB.s|the top speed, 1 GB.s/);
+    expect(conclude((bytes) => bytes / 1e12).explanation).toMatch(/too quickly to show/);
+  });
+
   it('neither estimates nor charts reads that memory served', () => {
     const result = conclude(steady, { diskBytes: 0 });
     expect(result).toMatchObject({ trust: 'cached', read: { trimmedMean: null, theilSen: null } });

@@ -94,11 +94,15 @@ function findingsOf({ plan }: SweepSetting, result: SweepResult): Finding[] {
 function aboutSizes(result: SweepResult): string {
   const direction = result.write.trust === 'cached' ? 'read' : 'write';
   const speeds = speedBySize(timedFiles(result, direction));
-  const peak = Math.max(...speeds.map(([, speed]) => speed));
   const [smallest] = speeds;
-  const fast = speeds.find(([, speed]) => speed >= NEAR_PEAK_SHARE * peak);
-  if (!smallest || !fast) return 'No file could be shown to have reached a drive.';
+  if (!smallest) return 'No file could be shown to have reached a drive.';
   const verb = direction === 'write' ? 'written' : 'read';
+  // A drive's own memory can take a brief file faster than the drive could keep up.
+  const lasting = speeds.filter(([bytes, speed]) => bytes / speed >= SHORT_FILE_SECONDS);
+  const peak = Math.max(...lasting.map(([, speed]) => speed));
+  const fast = speeds.find(([, speed]) => speed >= NEAR_PEAK_SHARE * peak);
+  if (lasting.length === 0 || !fast)
+    return `Every size of file was ${verb} too quickly to show the drive’s top speed.`;
   return fast === smallest
     ? `Even files of ${formatBytes(smallest[0])} were ${verb} at nearly the top speed.`
     : `Files of ${formatBytes(smallest[0])} were ${verb} at ${formatRate(smallest[1])}. It took files of ${formatBytes(fast[0])} to come near the top speed, ${formatRate(peak)}.`;
