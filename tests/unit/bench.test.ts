@@ -184,9 +184,31 @@ describe('video formats', () => {
     expect(longWriteIn([sloping])).toMatchObject({ bytesPerSecond: 90e6, hasSlowed: false, bytes: 70e9 });
   });
 
-  it('ignore a long write that failed or that memory served', () => {
+  it.each([{ isConfirmed: false }, { uncertaintyBytes: 30e9 }])(
+    'take no size from a drop with %j',
+    (doubt) => {
+      const longWrite = longWriteIn([{ ...slowed, drop: { ...slowed.drop, ...doubt } }]);
+      expect(longWrite).toMatchObject({ hasSlowed: false, slowsAfterBytes: null });
+      const { view } = conclude({ ...speeds, setting: { longWrite } });
+      expect(view.sections[0].facts[0].text).toMatch(/may slow to 150 MB.s;/);
+    },
+  );
+
+  it('come with a note on writes past a known cache, and on an earlier test', () => {
+    const setting = { longWrite: longWriteIn([slowed]), wasWrittenLately: true };
+    const within = conclude({ reads: [3000], writes: Array(8).fill(3000), setting });
+    expect(within.codes).toEqual(['earlier-test']);
+    const { findings } = conclude({ reads: [3000], writes: Array(9).fill(3000), setting });
+    expect(findings[1]).toEqual({
+      code: 'past-cache',
+      message: expect.stringMatching(/50 GB[^;]*writing\)/),
+    });
+  });
+
+  it('ignore a long write that failed, began spent or was served by memory', () => {
     const runs = [
       { ...slowed, trust: 'cached' },
+      { ...slowed, missedBurstBytesPerSecond: 9e9 },
       { ...slowed, failure: { code: 'cancelled' } },
     ];
     expect(longWriteIn(runs)).toBeNull();

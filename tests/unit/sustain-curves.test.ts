@@ -83,7 +83,10 @@ describe('finding a drop, on seeded curves with 20% noise on every request', () 
       const [burst, inner] = [150 * MB, random(0.4, 0.7)];
       const sizeBytes = random(5, 40) * burst;
       const shape = (bytes) => Math.sqrt(1 - ((1 - inner ** 2) * bytes) / sizeBytes);
-      const { falls, slope } = shapeOf(curveOf({ burst, shape }, sizeBytes, random));
+      const {
+        falls,
+        trend: { slope },
+      } = shapeOf(curveOf({ burst, shape }, sizeBytes, random));
       return falls.length === 0 && isNear(slope?.fromBytesPerSecond, burst, 0.08);
     };
     expect(failingSeeds(100, holds)).toEqual([]);
@@ -105,6 +108,38 @@ describe('finding a drop, on seeded curves with 20% noise on every request', () 
     expect(falls).toHaveLength(1);
     expect(falls[0].afterBytes).toBeGreaterThan(60 * GB);
     expect(falls[0].afterBytes).toBeLessThan(75 * GB);
+  });
+});
+
+describe('changes that are not drops', () => {
+  it('calls a fall of 17% a small step, not a slope', () => {
+    const holds = (random) => {
+      const drive = { burst: 100 * MB, cache: 300 * MB, slow: 83 * MB, noise: 0.1 };
+      const { slope, smallStep } = shapeOf(curveOf(drive, 900 * MB, random)).trend;
+      return (
+        slope === null &&
+        isNear(smallStep?.afterBytes, drive.cache, 0.1) &&
+        isNear(smallStep.fromBytesPerSecond, drive.burst) &&
+        isNear(smallStep.toBytesPerSecond, drive.slow)
+      );
+    };
+    expect(failingSeeds(30, holds)).toEqual([]);
+  });
+
+  it('sees no decline in a flat curve with a stall and a slow last 0.6 s', () => {
+    const holds = (random) => {
+      const shape = (bytes) => (bytes > 460 * MB ? 0.62 : 1);
+      const stalls = [{ after: random(100, 480) * MB, seconds: 2 }];
+      const { trend } = shapeOf(curveOf({ burst: 100 * MB, shape, stalls }, 497 * MB, random));
+      return trend.slope === null && trend.smallStep === null;
+    };
+    expect(failingSeeds(50, holds)).toEqual([]);
+  });
+
+  it('ends a slope where its line does, whatever the last moments did', () => {
+    const shape = (bytes) => Math.sqrt(1 - (0.64 * bytes) / (3 * GB)) * (bytes > 2.975 * GB ? 0.85 : 1);
+    const { slope } = shapeOf(curveOf({ burst: 100 * MB, shape, noise: 0.05 }, 3 * GB)).trend;
+    expect(slope.toBytesPerSecond / (60 * MB)).toBeCloseTo(1, 1);
   });
 });
 

@@ -3,10 +3,12 @@ import { describe, expect, it, vi } from 'vitest';
 import { catalog } from '../../app/catalog';
 import { driveSchema } from '../../app/domain/speed/drive';
 import { causeFromTemperature } from '../../app/domain/sustain/cause';
+import { concludeSustain } from '../../app/domain/sustain/conclude';
 import { sustainKind } from '../../app/domain/sustain/kind';
+import { emptyRecord } from '../../app/domain/sustain/record';
 import { GB, MB, TB } from '../../app/domain/units';
 import { planSustain } from '../../app/service/lab/sustain';
-import { modelDrive, seeded, sessionOn } from '../support/model-drive';
+import { curveOf, modelDrive, seeded, sessionOn } from '../support/model-drive';
 
 const current = vi.hoisted(() => ({ drive: null }));
 vi.mock('node:timers/promises', () => ({ setTimeout: async (ms) => current.drive.rest(ms / 1000) }));
@@ -25,9 +27,9 @@ function plan(options = {}, { freeBytes = TB, earlier = [] } = {}) {
   });
 }
 
-async function sustain(settings, options = {}, random = seeded(1)) {
+async function sustain(settings, options = {}, random = seeded(1), earlier = []) {
   current.drive = modelDrive(settings, random);
-  return (await plan(options)).run({
+  return (await plan(options, { earlier })).run({
     open: async () => sessionOn(current.drive),
     signal: new AbortController().signal,
     report: () => undefined,
@@ -143,6 +145,80 @@ describe('a long write', () => {
     expect(result).toMatchObject({ drop: null, headline: 'Keeps its speed for at least 20 GB' });
     expect(result.explanation).toContain('100 GB will take at least 18 s');
     expect(Object.keys(sustainKind.feed(result).drive)).toEqual(['writeBytesPerSecond']);
+  });
+});
+
+describe('what a long write claims', () => {
+  const SMALL = { burst: 100 * MB, slow: 40 * MB, cache: 300 * MB };
+  const codesOf = ({ findings }) => findings.map(({ code }) => code);
+
+  it('tells of a small step without ruling out a cache', async () => {
+    const result = await sustain({ ...SMALL, slow: 83 * MB, noise: 0.01 }, { maxWriteBytes: '900MB' });
+    expect(result.explanation).toMatch(/^It stepped down from 100 MB.s to 83.*a full cache or heat could/);
+  });
+
+  it('says "may" of a drop that is unconfirmed or vague, and gives the advisor no cache', async () => {
+    const brief = await sustain(SMALL, { maxWriteBytes: '370MB' });
+    expect(brief).toMatchObject({ drop: { isConfirmed: false }, headline: 'May slow down in a long write' });
+    const vague = { ...brief, drop: { ...brief.drop, isConfirmed: true, uncertaintyBytes: 200 * MB } };
+    for (const result of [brief, vague]) {
+      expect(Object.keys(sustainKind.feed(result).drive)).toEqual(['writeBytesPerSecond']);
+      expect(sustainKind.view(result).figures[1].label).toBe('May slow after');
+    }
+  });
+
+  it('is sure of a brief drop that a repeat showed again', () => {
+    const repeat = {
+      restSeconds: 2,
+      paceBytesPerSecond: null,
+      fastBytes: 90 * MB,
+      didSlow: true,
+      samples: [],
+    };
+    const record = { ...emptyRecord(), samples: curveOf(SMALL, 370 * MB), repeats: [repeat] };
+    const result = concludeSustain(
+      record,
+      {
+        target: { volume: { freeBytes: null } },
+        wishes: { recovery: false },
+        heldBytes: GB,
+        wasWrittenLately: false,
+      },
+      9,
+    );
+    expect(result.headline).toMatch(/^Slows down after/);
+    expect(codesOf(result)).not.toContain('short-tail');
+  });
+
+  it('keeps a drive that is still spent from the advisor, however often it is tested', async () => {
+    const asRun = (result) => ({ ...result, kind: 'sustain', createdAt: new Date().toISOString() });
+    const earlier = [asRun(await sustain(SMALL))];
+    const again = (filled) => sustain({ ...SMALL, filled }, { maxWriteBytes: '200MB' }, seeded(1), earlier);
+    for (let count = 0; count < 2; count += 1) {
+      const result = await again(SMALL.cache);
+      expect(result.headline).toBe('It may still be slow from an earlier test');
+      expect(sustainKind.feed(result)).toEqual({});
+      earlier.unshift(asRun(result));
+    }
+    expect((await again(0)).headline).toBe('Keeps its speed for at least 200 MB');
+  });
+
+  it('notes a cache that was gone in 0.2 s', async () => {
+    const options = { maxWriteBytes: '200MB' };
+    expect(codesOf(await sustain({ ...SMALL, cache: 20 * MB }, options))).toContain('fast-start');
+    expect(codesOf(await sustain(SMALL, options))).not.toContain('fast-start');
+  });
+
+  it('gives recovery as a lower bound, unless the cause is a cache', async () => {
+    const options = { recovery: true, cause: true };
+    const hot = await sustain({ ...SMALL, cache: Infinity, hotAfter: 4 }, options);
+    expect(hot.explanation).toMatch(/heat.*It needs at least \d/);
+    expect((await sustain(SMALL, options)).explanation).toMatch(/It needs about \d/);
+  });
+
+  it('asks for more writing if the repeats were cut, and else for runs with and without a fan', async () => {
+    expect((await sustain(TB5, { cause: true, maxWriteBytes: '70GB' })).nextStep).toMatch(/write more/);
+    expect((await sustain({ ...TB5, recover: 1e9 }, { cause: true })).nextStep).toMatch(/fan.*once without/);
   });
 });
 

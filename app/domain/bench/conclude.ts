@@ -32,6 +32,7 @@ export type BenchSetting = {
   linkBytesPerSecond: number | null;
   codecs: Codec[];
   longWrite: LongWrite | null;
+  wasWrittenLately: boolean;
 };
 export type BenchLog = {
   sizeBytes: number;
@@ -89,6 +90,6 @@ export function concludeBench(setting: BenchSetting, log: BenchLog): BenchResult
       ? 'Before you rely on it for long copies or long takes, run the long write test.'
       : null,
     trust,
-    findings: [...(trusts.length > 0 ? aboutTrust(volume, trust) : []), ...benchFindings(plan, rows, log)],
+    findings: [...(trusts.length > 0 ? aboutTrust(volume, trust) : []), ...benchFindings(setting, rows, log)],
   };
 }

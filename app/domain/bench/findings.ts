@@ -1,8 +1,10 @@
 // What a reader must know to weigh the benchmark's figures.
 import type { Finding } from '../finding';
 import { BENCHMARK_PEAK_BYTES_PER_SECOND } from '../speed/forecast';
+import { WRITTEN_LATELY } from '../sustain/findings';
 import { formatBytes, formatNumber, formatRate, MB } from '../units';
 import { DIRECTIONS, GERUNDS } from '../vocabulary';
+import type { BenchSetting } from './conclude';
 import { nameOf } from './options';
 import type { BenchPlan } from './plan';
 import type { Pass, Row, Summary } from './rows';
@@ -67,14 +69,29 @@ function aboutLimits(plan: BenchPlan, sizeBytes: number, passes: Pass[]): Findin
   return findings.filter((finding) => finding !== false);
 }
 
+function aboutCache(cells: Cell[], slowsAfterBytes: number, sizeBytes: number, passes: Pass[]): Finding[] {
+  let writtenBytes = sizeBytes;
+  const late = passes.filter(
+    ({ direction, bytes }) => direction === 'write' && (writtenBytes += bytes) > slowsAfterBytes,
+  );
+  return about(
+    cells,
+    'past-cache',
+    `A long write found that this drive slows down after ${formatBytes(slowsAfterBytes)}. This test had written more than that by these rows, so they may show its slower speed, whatever their pattern or depth`,
+    (cell) => cell.passes.some((pass) => late.includes(pass)),
+  );
+}
+
 export function benchFindings(
-  plan: BenchPlan,
+  { plan, longWrite, wasWrittenLately }: BenchSetting,
   rows: Row[],
   { sizeBytes, passes }: { sizeBytes: number; passes: Pass[] },
 ): Finding[] {
   const cells = cellsOf(rows, passes);
   return [
     ...aboutLimits(plan, sizeBytes, passes),
+    ...(wasWrittenLately ? [{ code: 'earlier-test', message: WRITTEN_LATELY }] : []),
+    ...(longWrite?.slowsAfterBytes ? aboutCache(cells, longWrite.slowsAfterBytes, sizeBytes, passes) : []),
     ...about(
       cells,
       'buffered',

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { framesOf } from '../advice/video';
 import type { Codec } from '../catalog';
+import { isSure } from '../sustain/drops';
 import { formatBytes, formatRate } from '../units';
 import { MIB } from './options';
 import type { Row } from './rows';
@@ -9,7 +10,13 @@ import type { Row } from './rows';
 /** A take must survive the drive's slower moments, so a format may use only this share of its speed. */
 const USABLE_SHARE = 0.8;
 
-const dropSchema = z.object({ afterBytes: z.number(), bytesPerSecond: z.number() });
+const dropSchema = z.object({
+  afterBytes: z.number(),
+  uncertaintyBytes: z.number().default(0),
+  bytesPerSecond: z.number(),
+  isConfirmed: z.boolean().default(true),
+});
+const declineSchema = z.object({ toBytesPerSecond: z.number() }).nullish();
 const sustainRunSchema = z.object({
   kind: z.literal('sustain'),
   id: z.string(),
@@ -20,15 +27,21 @@ const sustainRunSchema = z.object({
   drop: dropSchema.nullable(),
   drops: z.array(dropSchema).nullish(),
   atLeastBytes: z.number().nullish(),
-  slope: z.object({ toBytesPerSecond: z.number() }).nullish(),
+  slope: declineSchema,
+  smallStep: declineSchema,
+  missedBurstBytesPerSecond: z.number().nullish(),
 });
 
 const longWriteSchema = z.object({
   runId: z.string(),
   bytesPerSecond: z.number(),
   hasSlowed: z.boolean(),
-  /** Where it slowed, or else how much it wrote without slowing. */
+  /** It ended in a drop that is not sure. The speed is the slower one all the same, to be safe. */
+  mayHaveSlowed: z.boolean().default(false),
+  /** Where it surely slowed, or else how much it wrote. */
   bytes: z.number(),
+  /** The first drop, if that is sure. */
+  slowsAfterBytes: z.number().nullable().default(null),
 });
 export type LongWrite = z.infer<typeof longWriteSchema>;
 
@@ -36,16 +49,22 @@ export type LongWrite = z.infer<typeof longWriteSchema>;
 export function longWriteIn(runs: unknown[]): LongWrite | null {
   const found = runs.flatMap((run) => {
     const { data } = sustainRunSchema.safeParse(run);
-    if (!data) return [];
+    if (!data || data.missedBurstBytesPerSecond) return [];
     const drop = data.drops?.at(-1) ?? data.drop;
+    const hasSlowed = drop !== null && isSure(drop);
     return {
       runId: data.id,
-      bytesPerSecond: drop?.bytesPerSecond ?? data.slope?.toBytesPerSecond ?? data.burstBytesPerSecond,
-      hasSlowed: drop !== null,
-      bytes: drop?.afterBytes ?? data.atLeastBytes ?? data.bytesWritten,
+      bytesPerSecond:
+        drop?.bytesPerSecond ?? (data.slope ?? data.smallStep)?.toBytesPerSecond ?? data.burstBytesPerSecond,
+      hasSlowed,
+      mayHaveSlowed: drop !== null && !hasSlowed,
+      bytes: hasSlowed ? drop.afterBytes : (data.atLeastBytes ?? data.bytesWritten),
+      slowsAfterBytes: data.drop && isSure(data.drop) ? data.drop.afterBytes : null,
     };
   });
-  return found.find(({ hasSlowed }) => hasSlowed) ?? found[0] ?? null;
+  return (
+    found.find(({ hasSlowed, slowsAfterBytes }) => hasSlowed || slowsAfterBytes !== null) ?? found[0] ?? null
+  );
 }
 
 /** Null if the speed is unknown. */
@@ -120,9 +139,11 @@ export function explainRecording({ recordBytesPerSecond, longWrite }: VideoFit):
   const speed = formatRate(recordBytesPerSecond);
   if (!longWrite)
     return `How a long take would go is not known. The table uses ${speed}, from the start of a write, and many drives fall far below that once their cache is full. A long write test would tell; run this one again after it.`;
+  if (longWrite.mayHaveSlowed)
+    return `The table uses ${speed}. An earlier long write showed that it may slow to ${formatRate(longWrite.bytesPerSecond)}; a longer one would tell.`;
   return longWrite.hasSlowed
     ? `The table uses ${speed}. An earlier long write slowed to ${formatRate(longWrite.bytesPerSecond)} after ${formatBytes(longWrite.bytes)}.`
-    : `The table uses ${speed}. An earlier long write showed no sudden drop in ${formatBytes(longWrite.bytes)}; a larger take than that is untested.`;
+    : `The table uses ${speed}. An earlier long write showed no clear drop in ${formatBytes(longWrite.bytes)}; a larger take than that is untested.`;
 }
 
 export const VIDEO_MARGIN_TEXT = `One stream, at the frames a second shown, using at most ${USABLE_SHARE * 100}% of the drive’s speed. All means every size and rate that we have figures for. A camera may also insist on drives from its maker’s list.`;

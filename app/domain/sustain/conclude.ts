@@ -1,7 +1,7 @@
 // Turns the record of a long write into its result.
 import type { Outcome, Target } from '../lab/outcome';
 import { causeFromPacing, causeFromTemperature } from './cause';
-import { type Fall, type Shape, shapeOf } from './drops';
+import { DROP_SHARE, type Fall, type Shape, shapeOf } from './drops';
 import { findingsOf } from './findings';
 import { type SustainRecord, toStoredCurve, type Wishes } from './record';
 import { recoverySecondsOf } from './repeats';
@@ -15,6 +15,8 @@ export type Circumstances = {
   usualCacheBytes: number | null;
   /** Another test wrote to it a short while before. */
   wasWrittenLately: boolean;
+  /** How fast an earlier test found it at the start of a write. */
+  earlierBurstBytesPerSecond: number | null;
 };
 
 function causeOf(
@@ -30,10 +32,17 @@ function causeOf(
 }
 
 /** Going over its own data takes a hard disk back to its fast tracks, so only the first pass shows the slope. */
-function slopeOf({ samples }: SustainRecord, whole: Shape, heldBytes: number): Shape['slope'] {
+function trendOf({ samples }: SustainRecord, whole: Shape, heldBytes: number): Shape['trend'] {
   return whole.steadyBytes > heldBytes
-    ? shapeOf(samples.filter(({ bytes }) => bytes <= heldBytes)).slope
-    : whole.slope;
+    ? shapeOf(samples.filter(({ bytes }) => bytes <= heldBytes)).trend
+    : whole.trend;
+}
+
+/** The earlier burst speed, if this write began far under it soon after another test. */
+function missedBurstOf({ burstBytesPerSecond }: Shape, circumstances: Circumstances): number | null {
+  const { wasWrittenLately, earlierBurstBytesPerSecond: earlier } = circumstances;
+  if (!wasWrittenLately || earlier === null || burstBytesPerSecond === null) return null;
+  return burstBytesPerSecond < DROP_SHARE * earlier ? earlier : null;
 }
 
 function longReadOf({ readSamples, readTrust }: SustainRecord): SustainResult['longRead'] {
@@ -53,7 +62,12 @@ export function concludeSustain(
   const shape = shapeOf(trust === 'cached' ? [] : record.samples);
   const [fall] = shape.falls;
   const [cause, causeEvidence] = fall ? causeOf(record, fall) : ['unknown' as const, null];
-  const drops = shape.falls.map((each) => ({ ...each, cause: each === fall ? cause : ('unknown' as const) }));
+  const wasSeenAgain = record.repeats.some(({ didSlow }) => didSlow);
+  const drops = shape.falls.map((each) =>
+    each === fall
+      ? { ...each, cause, isConfirmed: each.isConfirmed || wasSeenAgain }
+      : { ...each, cause: 'unknown' as const },
+  );
   const fullSpeed = record.repeats.filter(({ paceBytesPerSecond }) => paceBytesPerSecond === null);
   const result: SustainResult = {
     burstBytesPerSecond: shape.burstBytesPerSecond,
@@ -61,7 +75,8 @@ export function concludeSustain(
     drops,
     atLeastBytes: fall || shape.steadyBytes === 0 ? null : shape.steadyBytes,
     usualCacheBytes,
-    slope: fall ? null : slopeOf(record, shape, circumstances.heldBytes),
+    ...(fall ? shape.trend : trendOf(record, shape, circumstances.heldBytes)),
+    missedBurstBytesPerSecond: missedBurstOf(shape, circumstances),
     causeEvidence,
     recoverySeconds: fall && wishes.recovery ? recoverySecondsOf(fullSpeed, fall.afterBytes) : null,
     samples: toStoredCurve(record.samples),
@@ -75,9 +90,9 @@ export function concludeSustain(
   };
   return {
     ...result,
-    ...wordsFor(result, wishes),
+    ...wordsFor(result, wishes, record.wereRepeatsCut),
     bytesWritten: record.bytesWritten,
     trust,
-    findings: findingsOf(result, record, circumstances, shape.longestStallSeconds),
+    findings: findingsOf(result, record, circumstances, shape),
   };
 }

@@ -2,10 +2,10 @@
 import type { Sample } from '../check/measurement';
 import { type Interval, intervalsOf, separateStalls } from './curve';
 import { areDistinct, gainsOfCuts, kneeBytes, levelOf, lineThrough, splitIntoLevels } from './levels';
+import { fastStartOf, NO_TREND, type Trend, trendOf } from './trend';
 
 /** A fall to more than this share of the speed is not worth a user's attention. */
-const DROP_SHARE = 0.8;
-const SLOPE_SHARE = 0.9;
+export const DROP_SHARE = 0.8;
 const SHORTEST_BURST_SECONDS = 0.3;
 const SHORTEST_TAIL_SECONDS = 1;
 const LEAST_LASTING_INTERVALS = 5;
@@ -23,13 +23,20 @@ export type Fall = {
   isConfirmed: boolean;
 };
 
+/** It lasted, and its place is known well enough to quote. */
+export function isSure(fall: Pick<Fall, 'isConfirmed' | 'afterBytes' | 'uncertaintyBytes'>): boolean {
+  return fall.isConfirmed && fall.uncertaintyBytes <= fall.afterBytes / 2;
+}
+
 export type Shape = {
   burstBytesPerSecond: number | null;
   falls: Fall[];
   /** How much went before the first fall, or before a dip at the very end. */
   steadyBytes: number;
-  /** A gradual decline, where there is no fall. */
-  slope: { fromBytesPerSecond: number; toBytesPerSecond: number } | null;
+  /** Only where there is no fall. */
+  trend: Trend;
+  /** A first moment of speed, too brief to measure as a cache. */
+  fastStart: Sample | null;
   longestStallSeconds: number;
   /** The first fall is certain, and more writing would add little. */
   isSettled: boolean;
@@ -100,31 +107,23 @@ function isSettled(fall: Fall, after: Interval[], end: Sample): boolean {
   return fall.isConfirmed && (errorBytesPerSecond <= SETTLED_ERROR * bytesPerSecond || isAllowanceUsed);
 }
 
-function slopeOf(intervals: Interval[]): Shape['slope'] {
-  const line = lineThrough(intervals);
-  const isReal = levelOf(intervals).scatter - line.scatter > (25 * line.scatter) / intervals.length;
-  return isReal && intervals.length >= 10 && line.endBytesPerSecond < SLOPE_SHARE * line.startBytesPerSecond
-    ? {
-        fromBytesPerSecond: line.startBytesPerSecond,
-        toBytesPerSecond: Math.min(levelOf(intervals.slice(-5)).bytesPerSecond, line.startBytesPerSecond),
-      }
-    : null;
-}
-
 export function shapeOf(samples: Sample[]): Shape {
   const { moving, stalls } = separateStalls(intervalsOf(samples));
   const end = samples.at(-1);
   const longestStallSeconds = Math.max(0, ...stalls.map(({ seconds }) => seconds));
-  const nothing = { falls: [], slope: null, longestStallSeconds, isSettled: false };
-  if (!end) return { ...nothing, burstBytesPerSecond: null, steadyBytes: 0 };
+  const nothing = { falls: [], trend: NO_TREND, longestStallSeconds, isSettled: false };
+  if (!end) return { ...nothing, fastStart: null, burstBytesPerSecond: null, steadyBytes: 0 };
 
   const parts = joinMinorParts(splitIntoLevels(moving));
+  const start = fastStartOf(parts[0]!);
+  const fastStart = start.length > 0 ? parts[0]![start.length]!.from : null;
   const found = parts.slice(1).map((after, index) => fallBetween(parts[index]!, after));
   const firstIndex = found.findIndex((fall) => fall !== null);
   const first = found[firstIndex];
   if (first) {
     return {
       ...nothing,
+      fastStart,
       burstBytesPerSecond: levelOf(coreOf(parts.slice(0, firstIndex + 1).flat())).bytesPerSecond,
       falls: found.filter((fall) => fall !== null),
       steadyBytes: first.afterBytes,
@@ -135,11 +134,11 @@ export function shapeOf(samples: Sample[]): Shape {
   const endsInDip =
     earlier.length > 0 && !isLasting(last) && levelOf(last).bytesPerSecond < levelOf(earlier).bytesPerSecond;
   const steady = coreOf(endsInDip ? earlier : moving);
-  const slope = slopeOf(steady);
   return {
     ...nothing,
     burstBytesPerSecond: levelOf(steady).bytesPerSecond,
     steadyBytes: endsInDip ? last[0]!.from.bytes : end.bytes,
-    slope,
+    fastStart,
+    trend: trendOf(steady.slice(start.length)),
   };
 }

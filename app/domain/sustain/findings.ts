@@ -4,6 +4,7 @@ import type { Finding } from '../finding';
 import { formatPercent } from '../report/axis';
 import { formatBytes, formatDuration, formatRate } from '../units';
 import type { Circumstances } from './conclude';
+import type { Shape } from './drops';
 import type { SustainRecord } from './record';
 import type { SustainResult } from './result';
 
@@ -54,13 +55,17 @@ export function findingsOf(
   result: SustainResult,
   record: SustainRecord,
   circumstances: Circumstances,
-  longestStallSeconds: number,
+  { longestStallSeconds, fastStart }: Shape,
 ): Finding[] {
   const { drop, drops, atLeastBytes, longRead } = result;
   const firstWriteBytes = record.samples.at(-1)?.bytes ?? 0;
   const findings: (Finding | false | null)[] = [
     ...(record.trust ? aboutTrust(circumstances.target.volume, record.trust) : []),
     circumstances.wasWrittenLately && { code: 'earlier-test', message: WRITTEN_LATELY },
+    fastStart && {
+      code: 'fast-start',
+      message: `The first ${formatBytes(fastStart.bytes)} or so went faster, at about ${formatRate(fastStart.bytes / fastStart.seconds)}, too briefly to measure. A small or nearly full cache does that, so the speed shown may be the speed after a cache.`,
+    },
     drops.some(({ isConfirmed }) => !isConfirmed) && {
       code: 'short-tail',
       message:

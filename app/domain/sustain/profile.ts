@@ -2,6 +2,7 @@
 import type { Feed } from '../lab/kind';
 import { writeSeconds } from '../speed/write-time';
 import { formatBytes, formatDuration, GB } from '../units';
+import { isSure } from './drops';
 import type { SustainResult } from './result';
 
 export const EXAMPLE_COPY_BYTES = 100 * GB;
@@ -25,8 +26,16 @@ export function copySeconds({ burstBytesPerSecond, drops }: SustainResult, bytes
 /** Such as "45 s". Past the end of a write with no drop, it can only be a lower bound. */
 export function copyTimeText(result: SustainResult, bytes: number): string | null {
   const seconds = copySeconds(result, bytes);
-  if (seconds === null) return null;
+  if (seconds === null || result.missedBurstBytesPerSecond !== null) return null;
   return `${bytes > (result.atLeastBytes ?? Infinity) ? 'at least ' : ''}${formatDuration(seconds)}`;
+}
+
+/** The estimate is a straight line. That suits a cache, but a hot drive cools ever more slowly. */
+export function recoveryText({ recoverySeconds, drop }: SustainResult): string | null {
+  if (recoverySeconds === null) return null;
+  if (drop?.cause === 'cache')
+    return `${recoverySeconds < 1 ? '' : 'about '}${formatDuration(recoverySeconds)}`;
+  return `at least ${recoverySeconds < 1 ? 'a moment' : formatDuration(recoverySeconds)}`;
 }
 
 export function feedOf(result: SustainResult): Feed {
@@ -37,7 +46,13 @@ export function feedOf(result: SustainResult): Feed {
     usualCacheBytes,
     recoverySeconds,
   } = result;
-  if (writeBytesPerSecond === null) return {};
+  if (writeBytesPerSecond === null || result.missedBurstBytesPerSecond !== null) return {};
+  if (drop && !isSure(drop)) {
+    return {
+      drive: { writeBytesPerSecond },
+      note: 'It may slow down in a long write, but the test could not tell for sure.',
+    };
+  }
   if (drop) {
     return {
       drive: {

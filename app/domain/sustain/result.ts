@@ -33,6 +33,8 @@ export type Repeat = z.infer<typeof repeatSchema>;
 const temperatureSchema = sampleSchema.extend({ celsius: z.number() });
 export type Temperature = z.infer<typeof temperatureSchema>;
 
+const declineSchema = z.object({ fromBytesPerSecond: z.number(), toBytesPerSecond: z.number() });
+
 export const sustainResultSchema = z.object({
   burstBytesPerSecond: z.number().nullable(),
   drop: dropSchema.nullable(),
@@ -41,7 +43,11 @@ export const sustainResultSchema = z.object({
   atLeastBytes: z.number().nullable(),
   /** What the advisor would assume for an SSD of this size. */
   usualCacheBytes: z.number().nullable(),
-  slope: z.object({ fromBytesPerSecond: z.number(), toBytesPerSecond: z.number() }).nullable(),
+  slope: declineSchema.nullable(),
+  /** A sudden fall that is too small or too unclear to be a drop. */
+  smallStep: declineSchema.extend({ afterBytes: z.number() }).nullable().default(null),
+  /** An earlier test's burst speed, if this one came soon after a test and began far slower. */
+  missedBurstBytesPerSecond: z.number().nullable().default(null),
   causeEvidence: z.enum(['temperature', 'paced-repeat']).nullable(),
   recoverySeconds: z.number().nullable(),
   samples: curveSchema,

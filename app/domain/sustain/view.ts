@@ -2,7 +2,8 @@
 import { SPEED_AXIS, speedByBytes } from '../lab/curve-plot';
 import type { Figure, LinePlot, PlotSeries, Table, View } from '../lab/view';
 import { formatBytes, formatDuration, formatNumber, formatRate, rateOrDash } from '../units';
-import { copyTimeText, EXAMPLE_COPY_BYTES } from './profile';
+import { isSure } from './drops';
+import { copyTimeText, EXAMPLE_COPY_BYTES, recoveryText } from './profile';
 import type { Cause, SustainResult } from './result';
 
 const CAUSE_NAMES: Record<Cause, string> = {
@@ -20,15 +21,16 @@ const STOP_REASONS: Record<NonNullable<SustainResult['stopReason']>, string> = {
 };
 
 function figuresOf(result: SustainResult): Figure[] {
-  const { burstBytesPerSecond, drop, atLeastBytes, slope, recoverySeconds } = result;
+  const { burstBytesPerSecond, drop, atLeastBytes, slope, smallStep } = result;
+  const recovery = recoveryText(result);
   const copy = {
-    label: `${formatBytes(EXAMPLE_COPY_BYTES)} takes`,
+    label: `${formatBytes(EXAMPLE_COPY_BYTES)} ${result.drops.every(isSure) ? 'takes' : 'may take'}`,
     value: copyTimeText(result, EXAMPLE_COPY_BYTES) ?? '–',
-    note: recoverySeconds === null ? undefined : `Rest to recover: ${formatDuration(recoverySeconds)}`,
+    note: recovery === null ? undefined : `Rest to recover: ${recovery}`,
   };
   if (!drop) {
     return [
-      { label: slope ? 'Average speed' : 'Speed', value: rateOrDash(burstBytesPerSecond) },
+      { label: (slope ?? smallStep) ? 'Average speed' : 'Speed', value: rateOrDash(burstBytesPerSecond) },
       { label: 'No drop in', value: atLeastBytes === null ? '–' : formatBytes(atLeastBytes) },
       copy,
     ];
@@ -36,7 +38,7 @@ function figuresOf(result: SustainResult): Figure[] {
   return [
     { label: 'At first', value: rateOrDash(burstBytesPerSecond) },
     {
-      label: 'Slows after',
+      label: isSure(drop) ? 'Slows after' : 'May slow after',
       value: formatBytes(drop.afterBytes),
       note: `Give or take ${formatBytes(Number(drop.uncertaintyBytes.toPrecision(1)))}`,
     },

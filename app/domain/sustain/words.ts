@@ -1,7 +1,8 @@
 // A long write's result in sentences.
 import type { Outcome } from '../lab/outcome';
-import { formatBytes, formatDuration, formatRate } from '../units';
-import { copyTimeText, EXAMPLE_COPY_BYTES } from './profile';
+import { formatBytes, formatRate } from '../units';
+import { isSure } from './drops';
+import { copyTimeText, EXAMPLE_COPY_BYTES, recoveryText } from './profile';
 import type { Wishes } from './record';
 import type { Cause, Drop, SustainResult } from './result';
 
@@ -18,17 +19,20 @@ const REASONS: Record<NonNullable<SustainResult['causeEvidence']>, Partial<Recor
   },
 };
 
-function stepAfter({ cause, afterBytes }: Drop, wishes: Wishes): string {
+function stepAfter(drop: Drop, wishes: Wishes, wereRepeatsCut: boolean): string {
+  const { cause, afterBytes } = drop;
+  if (!isSure(drop)) return 'To be sure, let it rest for 15 minutes and test again, allowing a longer write.';
   if (cause === 'heat') return 'Give it air, or use an enclosure with fins or a fan, and test again.';
   if (cause === 'cache')
     return `Copies under ${formatBytes(afterBytes)} run at full speed. Keep space free on it, and let it rest between larger ones.`;
-  return wishes.cause
-    ? 'Let it rest for 15 minutes, point a fan at it, and test again. If it then slows later, the cause is heat.'
-    : 'To tell heat from a full cache, run it again with “Find the cause” (--cause).';
+  if (!wishes.cause) return 'To tell heat from a full cache, run it again with “Find the cause” (--cause).';
+  return wereRepeatsCut
+    ? 'To find the cause, let it rest for 15 minutes and test again, allowing it to write more (--max-write).'
+    : 'Test it twice more, each time after 15 minutes of rest: once with a fan pointed at it, and once without. If it slows later with the fan, the cause is heat.';
 }
 
 function withoutDrop(
-  { slope, usualCacheBytes }: SustainResult,
+  { slope, smallStep, usualCacheBytes }: SustainResult,
   seenBytes: number,
   speed: string,
   copy: string,
@@ -37,7 +41,14 @@ function withoutDrop(
   if (slope) {
     return {
       headline: `No sudden drop in at least ${seen}`,
-      explanation: `It eased from ${formatRate(slope.fromBytesPerSecond)} to ${formatRate(slope.toBytesPerSecond)}. A hard disk does that as it fills, and an SSD can as it warms. It is not a cache running out. ${copy}`,
+      explanation: `It eased from ${formatRate(slope.fromBytesPerSecond)} to ${formatRate(slope.toBytesPerSecond)}. A hard disk does that as it fills, and an SSD can as it warms. ${copy}`,
+      nextStep: null,
+    };
+  }
+  if (smallStep) {
+    return {
+      headline: `No clear drop in at least ${seen}`,
+      explanation: `It stepped down from ${formatRate(smallStep.fromBytesPerSecond)} to ${formatRate(smallStep.toBytesPerSecond)} after about ${formatBytes(smallStep.afterBytes)}. That is too slight or unclear to call a drop, though a full cache or heat could cause it. ${copy}`,
       nextStep: null,
     };
   }
@@ -51,8 +62,8 @@ function withoutDrop(
   };
 }
 
-export function wordsFor(result: SustainResult, wishes: Wishes): Words {
-  const { burstBytesPerSecond, drop, drops, causeEvidence, recoverySeconds, samples } = result;
+export function wordsFor(result: SustainResult, wishes: Wishes, wereRepeatsCut: boolean): Words {
+  const { burstBytesPerSecond, missedBurstBytesPerSecond, drop, drops, causeEvidence, samples } = result;
   if (burstBytesPerSecond === null) {
     return samples.length === 0
       ? {
@@ -67,25 +78,38 @@ export function wordsFor(result: SustainResult, wishes: Wishes): Words {
         };
   }
   const speed = formatRate(burstBytesPerSecond);
-  const copy = `${formatBytes(EXAMPLE_COPY_BYTES)} will take ${copyTimeText(result, EXAMPLE_COPY_BYTES)}.`;
+  if (missedBurstBytesPerSecond !== null) {
+    return {
+      headline: 'It may still be slow from an earlier test',
+      explanation: `It wrote at ${speed}, where an earlier test began at ${formatRate(missedBurstBytesPerSecond)}. Its cache may still be full, or the drive warm, so the advisor does not use this result.`,
+      nextStep: 'Leave it plugged in and idle for 15 minutes, and test again.',
+    };
+  }
+  const copy = `${formatBytes(EXAMPLE_COPY_BYTES)} ${drops.every(isSure) ? 'will' : 'may'} take ${copyTimeText(result, EXAMPLE_COPY_BYTES)}.`;
   if (!drop) return withoutDrop(result, result.atLeastBytes ?? 0, speed, copy);
+  const recovery = recoveryText(result);
   const sentences = [
     `It wrote at ${speed}, then at ${formatRate(drop.bytesPerSecond)}.`,
+    !isSure(drop) &&
+      (drop.isConfirmed
+        ? 'The speed was too unsteady to tell where it fell.'
+        : 'It is too soon to tell whether that lasts.'),
     ...drops
       .slice(1)
       .map(
         (later) =>
-          `After ${formatBytes(later.afterBytes)} it fell again, to ${formatRate(later.bytesPerSecond)}.`,
+          `After ${formatBytes(later.afterBytes)} it ${isSure(later) ? 'fell' : 'may have fallen'} again, to ${formatRate(later.bytesPerSecond)}.`,
       ),
     copy,
     (causeEvidence && REASONS[causeEvidence][drop.cause]) ??
       'Whether heat or a full cache caused it is unknown.',
-    recoverySeconds !== null &&
-      `It recovers in ${recoverySeconds < 1 ? '' : 'about '}${formatDuration(recoverySeconds)} of rest.`,
+    recovery !== null && `It needs ${recovery} of rest to recover.`,
   ];
   return {
-    headline: `Slows down after ${formatBytes(drop.afterBytes)}`,
+    headline: isSure(drop)
+      ? `Slows down after ${formatBytes(drop.afterBytes)}`
+      : 'May slow down in a long write',
     explanation: sentences.filter(Boolean).join(' '),
-    nextStep: stepAfter(drop, wishes),
+    nextStep: stepAfter(drop, wishes, wereRepeatsCut),
   };
 }

@@ -14,6 +14,7 @@ import type { Outcome } from '../../domain/lab/outcome';
 import { GB } from '../../domain/units';
 import { refuseReadOnly } from '../engines';
 import { ranOutOfSpace, throwIfBroken } from './breaks';
+import { wasWrittenLately } from './earlier-writes';
 import type { RunContext, Runner } from './runner';
 import { linkBytesPerSecondOf, memoryWarnings, type WorkloadApi, type WorkloadInstrument } from './workload';
 
@@ -136,9 +137,10 @@ export const planBenchRun: Runner<BenchOptions, BenchResult> = (planning) => {
     warnings: memoryWarnings(target),
     offers: plan.maxWriteBytes > LIGHT_WRITE_BYTES ? [lighter] : [],
     async run(context) {
-      const longWrite = longWriteIn(await earlierRuns(target));
+      const runs = await earlierRuns(target);
+      const earlier = { longWrite: longWriteIn(runs), wasWrittenLately: wasWrittenLately(runs, Date.now()) };
       const linkBytesPerSecond = await linkBytesPerSecondOf(discovery, target);
-      const setting = { plan, volume, linkBytesPerSecond, codecs: catalog.codecs, longWrite };
+      const setting = { plan, volume, linkBytesPerSecond, codecs: catalog.codecs, ...earlier };
       const opening = { reserveBytes: plan.reserveBytes, usesThreads: options.usesThreads };
       return new Benchmark(
         setting,

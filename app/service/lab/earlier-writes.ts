@@ -11,6 +11,12 @@ export function lastWriteSpeed(runs: Run[]): number | null {
   return speeds.find((speed) => speed !== null) ?? null;
 }
 
+/** From the newest long write that was not itself slow from the start, or else from a speed check. */
+export function earlierBurstSpeed(runs: Run[]): number | null {
+  const longWrites = runs.filter((run) => run.kind === 'sustain' && !run.missedBurstBytesPerSecond);
+  return lastWriteSpeed(longWrites) ?? lastWriteSpeed(runs.filter(({ kind }) => kind === 'check'));
+}
+
 export function wasWrittenLately(runs: Run[], nowMs: number): boolean {
   return runs.some((run) => {
     if (run.kind === 'advise' || run.bytesWritten === 0) return false;

@@ -11,7 +11,7 @@ import type { SustainResult } from '../../domain/sustain/result';
 import { refuseReadOnly } from '../engines';
 import { depthAfter, openSession, toPhase } from '../session';
 import { ranOutOfSpace } from './breaks';
-import { lastWriteSpeed, wasWrittenLately } from './earlier-writes';
+import { earlierBurstSpeed, lastWriteSpeed, wasWrittenLately } from './earlier-writes';
 import type { Runner } from './runner';
 import { runRepeats } from './sustain-repeats';
 import { SustainRun } from './sustain-run';
@@ -89,6 +89,7 @@ export const planSustain: Runner<OptionsOf<'sustain'>, SustainResult> = async (c
         ? null
         : catalog.ssd.cacheShareOfCapacity * capacityBytes,
     wasWrittenLately: wasWrittenLately(runs, Date.now()),
+    earlierBurstBytesPerSecond: earlierBurstSpeed(runs),
   };
   return {
     ...proposeSustain(catalog, budget, wishes, {
