@@ -11,8 +11,11 @@ const SANITIZERS = [
     name: 'address',
     flags: ['-fsanitize=address,undefined,float-cast-overflow', '-D_GLIBCXX_ASSERTIONS'],
     runtime: 'libasan.so',
-    // Node frees little as it exits.
-    options: { ASAN_OPTIONS: 'detect_leaks=0', UBSAN_OPTIONS: 'print_stacktrace=1:halt_on_error=1' },
+    // Node frees little as it exits. UBSan cannot write to a file here, so it aborts and ASan reports that.
+    options: {
+      ASAN_OPTIONS: 'detect_leaks=0:handle_abort=1',
+      UBSAN_OPTIONS: 'halt_on_error=1:abort_on_error=1',
+    },
   },
   {
     name: 'thread',
