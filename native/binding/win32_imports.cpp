@@ -24,6 +24,7 @@ IMPORT_FROM_HOST(napi_create_promise);
 IMPORT_FROM_HOST(napi_create_range_error);
 IMPORT_FROM_HOST(napi_create_reference);
 IMPORT_FROM_HOST(napi_create_string_latin1);
+IMPORT_FROM_HOST(napi_create_string_utf16);
 IMPORT_FROM_HOST(napi_create_string_utf8);
 IMPORT_FROM_HOST(napi_create_threadsafe_function);
 IMPORT_FROM_HOST(napi_create_type_error);

@@ -60,8 +60,9 @@ Napi::Object pass_to_js(Napi::Env env, const engine::PassResult& result) {
   return object;
 }
 
-Work reporting(std::function<engine::PassResult(const engine::Workload::SampleSink&)> measure) {
-  return [measure = std::move(measure)](const Report& report) -> MakeValue {
+template <typename Measure>
+Work reporting(Measure measure) {
+  return [measure](const Report& report) -> MakeValue {
     const auto result = std::make_shared<engine::PassResult>(measure([&](engine::Sample so_far) {
       report([so_far](Napi::Env env) { return totals_to_js(env, so_far); });
     }));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <algorithm>
+#include <cstring>
 
 #include "os/os.h"
 
@@ -10,7 +10,7 @@ namespace engine {
 class Buffer {
  public:
   explicit Buffer(std::size_t length_bytes) : pages_(os::map_pages(length_bytes)) {
-    std::ranges::fill(pages_, std::byte{0});
+    std::memset(pages_.data(), 0, pages_.size());
   }
   Buffer(const Buffer&) = delete;
   Buffer& operator=(const Buffer&) = delete;

@@ -42,6 +42,7 @@ export async function measureGrowth() {
     heldBytes: Infinity,
     usualCacheBytes: null,
     wasWrittenLately: false,
+    earlierBurstBytesPerSecond: null,
   };
 
   const runs = [60, 36_000].map((seconds) => {
