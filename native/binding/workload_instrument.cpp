@@ -106,7 +106,7 @@ class WorkloadInstrument final : public Instrument {
     if (method == "addFiles") return add_files(options);
     if (method == "readFiles") return read_files(options);
     return method == "pass" ? run_pass(options) : Work();
-  }
+  }  // NOLINT(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track of a std::function inside another
 
  private:
   Work describe() {
