@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <system_error>
 
 #include "os/named_files.h"
 
@@ -22,11 +23,19 @@ void append_or_join(Extents& extents, const Extent& next) {
   extents.push_back(next);
 }
 
+// Fault::io stands for every error without a name of its own, such as a path that is too long.
+bool is_drive_at_fault(const std::filesystem::path& folder) {
+  std::error_code cause;
+  const std::filesystem::directory_iterator second_try(folder, cause);
+  return !cause || cause == std::errc::io_error || cause == std::errc::no_such_device ||
+         cause == std::errc::no_such_device_or_address;
+}
+
 std::vector<os::named::Entry> list_if_allowed(const std::filesystem::path& folder) {
   try {
     return os::named::list(folder);
   } catch (const os::Error& error) {
-    if (error.fault() == os::Fault::io) throw;
+    if (error.fault() == os::Fault::io && is_drive_at_fault(folder)) throw;
     return {};
   }
 }

@@ -41,6 +41,15 @@ describe.skipIf(lacks('engine', 'simdrive'))('zones, on a simulated drive', () =
     expect(advice.measurements[0].text).toContain(result.headline);
   });
 
+  it('passes over a folder nested beyond the path limit', async () => {
+    const drive = await mount('--size 200 --read 300 --write 300');
+    fs.writeFileSync(path.join(drive.folder, 'film.mov'), randomBytes(100e6));
+    execFileSync('mkdir', ['-p', `${'d'.repeat(200)}/`.repeat(25)], { cwd: drive.folder });
+    execFileSync('mount', ['-o', 'remount,ro', drive.folder]);
+    const result = await createCli().json('zones', drive.folder);
+    expect([result.exitCode, codesOf(result)]).toEqual([0, expect.arrayContaining(['existing-files'])]);
+  });
+
   it('reads a large file in place on a read-only volume, and changes nothing', async () => {
     const drive = await mount('--size 200 --read 200 --write 300 --inner 0.5');
     const file = path.join(drive.folder, 'film.mov');

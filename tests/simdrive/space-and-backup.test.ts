@@ -78,6 +78,17 @@ describe.skipIf(lacks('engine', 'simdrive'))('space, on XFS', () => {
     expect((await scan(folder)).duplicateBytes).toBe(freedBytes);
   });
 
+  it('promises nothing of two families of clones, which may have members outside', async () => {
+    const data = randomBytes(MIB);
+    const folder = tree('families', { a: data, b: data, c: data });
+    for (const name of ['a', 'b']) for (const to of [`${name}2`, `../outer-${name}`]) clone(folder, name, to);
+    expect(await scan(folder)).toMatchObject({
+      duplicateBytes: 2 * MIB,
+      duplicateLowBytes: MIB,
+      findings: [{ code: 'shared-copies' }],
+    });
+  });
+
   it('stays on its volume', async () => {
     tree('inside', { file: 'x' });
     expect(await scan(path.dirname(drive.folder))).toMatchObject({ files: 0, mountCount: 1 });

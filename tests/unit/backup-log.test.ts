@@ -54,6 +54,65 @@ describe.each([
     expect(summarizeLog(text)).toMatchObject({ seconds: 1800, bytesPerSecond: 10e6, stretches: [] });
   });
 
+  const delayed = (steps, hours) => {
+    const later = log(steps, `2026-03-01T${12 + hours}:00:00`);
+    const fourth = /^2026-03-01 \d\d:20/m;
+    return log(steps).slice(0, log(steps).search(fourth)) + later.slice(later.search(fourth));
+  };
+
+  it('leaves a night’s sleep out of the speed, and names it a pause', () => {
+    expect(summarizeLog(delayed(repeat(7, NORMAL), 8))).toMatchObject({
+      seconds: 1800,
+      bytesPerSecond: 10e6,
+      stretches: [],
+      pauses: [{ clock: '12:15', seconds: 8 * 3600 + 300 }],
+    });
+  });
+
+  it.each([
+    ['ends with it', [{ mb: 39_000, items: 1 }, NORMAL]],
+    ['ends an entry later', [STILL, { mb: 42_000, items: 1 }]],
+  ])('takes no gap for a pause if a big file %s', (_name, steps) => {
+    expect(summarizeLog(delayed([...usual, ...steps, ...usual], 1))).toMatchObject({
+      bytesPerSecond: 10e6,
+      pauses: [],
+    });
+  });
+
+  it('never subtracts an undated time from a dated one', () => {
+    expect(summarizeLog(log(usual).slice(11))).toMatchObject({
+      seconds: 600,
+      bytesPerSecond: 10e6,
+      pauses: [],
+    });
+  });
+
+  const pastTerabyte = (steps) =>
+    summarizeLog(
+      log(steps).replace(
+        /(?<=Copied |[lp]:)(\d+\.\d\d) GB(?!,|\) -)/g,
+        (_size, gb) => `${(1.1 + gb / 1000).toFixed(2)} TB`,
+      ),
+    );
+
+  it('invents no slow stretch from sizes that move in steps of 10 GB', () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 1, max: 60 }), fc.integer({ min: 300, max: 30_000 }), (count, mb) => {
+        expect(pastTerabyte(repeat(count, { ...NORMAL, mb }))).toMatchObject({
+          stretches: [],
+          roundingBytes: 10e9,
+        });
+      }),
+      { seed: 6, numRuns: 20 },
+    );
+  });
+
+  it('still finds a long crawl through those steps, and gives no speed of 0 for a short log', () => {
+    const { stretches } = pastTerabyte([...repeat(40, NORMAL), ...repeat(60, CRAWL), ...repeat(40, NORMAL)]);
+    expect(stretches.map(({ cause }) => cause)).toEqual(['small-files']);
+    expect(pastTerabyte([NORMAL]).bytesPerSecond).toBeGreaterThan(4e6);
+  });
+
   it.each([
     ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
     ['decimal commas', (text) => text.replace(/(\d)\.(\d+ (GB|MB|items))/g, '$1,$2')],

@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest';
+import { concludeBackup } from '../../app/domain/backup/conclude';
+import { estimateBackup } from '../../app/domain/backup/estimate';
 import { backupKind } from '../../app/domain/backup/kind';
 import { planBackupTime } from '../../app/service/lab/backup-time';
 
@@ -62,6 +64,36 @@ it.each([
   );
   expect(result.bytesPerSecond).toBeCloseTo(bytesPerSecond);
   expect(codesOf(result)).toEqual(['does-not-fit', 'estimate', 'short-test']);
+});
+
+/** Synthetic: 25 s of writing, sampled ten times a second. */
+function timedWith(speedAt) {
+  let bytes = 0;
+  const samples = Array.from({ length: 250 }, (_, tick) => ({
+    seconds: (tick + 1) / 10,
+    bytes: (bytes += speedAt(tick / 10) / 10),
+  }));
+  const phases = [{ name: 'write', bytes, issuedBytes: bytes, seconds: 25, samples }];
+  const evidence = {
+    rateSource: 'measured',
+    copyBytesPerSecond: bytes / 25,
+    isNetwork: false,
+    log: null,
+    phases,
+  };
+  return concludeBackup(estimateBackup(backupKind.options.parse({ bytes: '400GB' }), evidence));
+}
+
+it('uses the slower speed beyond a drop that it measured, and says so', () => {
+  const result = timedWith((seconds) => (seconds < 5 ? 200e6 : 20e6));
+  expect(result.seconds / (5 + 399e9 / 20e6)).toBeCloseTo(1, 2);
+  expect(result.hourly.seconds / (5 + 1.4e9 / 20e6)).toBeCloseTo(1, 1);
+  expect(result.explanation).toMatch(/200 MB\/s for 1 GB, and then slowed to 20 MB\/s/);
+});
+
+it('follows a gradual decline, but not a brief dip', () => {
+  expect(timedWith((seconds) => 200e6 - 6e6 * seconds).bytesPerSecond).toBeLessThan(75e6);
+  expect(timedWith((seconds) => (seconds >= 10 && seconds < 11 ? 20e6 : 200e6)).slowdown).toBeNull();
 });
 
 it('counts a plan’s gaps, and never takes "not sure" for a pass', async () => {

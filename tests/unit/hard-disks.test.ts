@@ -97,6 +97,7 @@ describe('outer tracks', () => {
   ])('plans nothing from %s', (_, measure, headline) => {
     expect(measure()).toMatchObject({
       headline: expect.stringMatching(headline),
+      outerBytesPerSecond: null,
       innerBytesPerSecond: null,
       partition: { fastBytes: null },
     });
@@ -108,6 +109,14 @@ describe('outer tracks', () => {
   ])('uses the flushed writes where %s may have served the reads', (_, changes) => {
     const result = zonesOf(published, { ...changes, writeShare: 0.5 });
     expect([result.direction, Math.round(result.outerBytesPerSecond)]).toEqual(['write', 76e6]);
+  });
+
+  it('blames the write limit, and not the disk, for uneven samples that lasted an instant', () => {
+    expect(zonesOf((_, index) => 200e6 + 100e6 * ((7 * index) % 5), { bytes: 1e6 })).toMatchObject({
+      headline: 'The test wrote too little to plan a partition',
+      nextStep: expect.stringContaining('--max-write'),
+      outerBytesPerSecond: null,
+    });
   });
 
   it('says when writing falls lower than the promise', () => {

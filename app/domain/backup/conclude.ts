@@ -11,7 +11,7 @@ import {
   formatRate,
   rateOrDash,
 } from '../units';
-import { type BackupResult, SECONDS_PER_HOUR } from './estimate';
+import { type BackupResult, bytesInAnHour, SECONDS_PER_HOUR } from './estimate';
 import type { LogSummary } from './log';
 import { checksAnswered, type Plan, PLAN_CHECKS } from './plan';
 import { type Stretch, totalOf } from './stretches';
@@ -76,7 +76,7 @@ function logWords({ bytesPerSecond, seconds, stretches, intervals }: LogSummary)
 }
 
 function estimateWords(result: BackupResult): Words {
-  const { seconds, bytes, bytesPerSecond, copyBytesPerSecond, isNetwork, hourly } = result;
+  const { seconds, bytes, bytesPerSecond, copyBytesPerSecond, isNetwork, hourly, slowdown } = result;
   if (seconds === null || !hourly) {
     return {
       headline: 'The backup time is not known',
@@ -87,12 +87,15 @@ function estimateWords(result: BackupResult): Words {
   const speed = isNetwork
     ? `Over a network, a backup runs at about two-thirds of that: ${rateOrDash(bytesPerSecond)}.`
     : 'A backup can be no faster than that, and many small files make it slower.';
+  const copying = slowdown
+    ? `One large file copied at ${formatRate(slowdown.fromBytesPerSecond)} for ${formatBytes(slowdown.afterBytes)}, and then slowed to ${formatRate(slowdown.toBytesPerSecond)}. We use the slower speed for all beyond that, which averages ${rateOrDash(copyBytesPerSecond)}.`
+    : `One large file copies at ${rateOrDash(copyBytesPerSecond)}.`;
   const about = seconds < 1 ? '' : isNetwork ? 'about ' : 'at least ';
   const isLong = seconds > 8 * SECONDS_PER_HOUR;
   const tuning = isNetwork && isLong ? 'Use a network cable for the first backup, if you can.' : null;
   return {
     headline: `A first backup of ${formatBytes(bytes ?? 0)} takes ${about}${formatDuration(seconds)}`,
-    explanation: `One large file copies at ${rateOrDash(copyBytesPerSecond)}. ${speed}`,
+    explanation: `${copying} ${speed}`,
     nextStep: hourly.keepsUp ? tuning : 'Exclude what changes most, or use a faster drive or connection.',
   };
 }
@@ -104,7 +107,7 @@ function findingsOf(result: BackupResult, target: Target | null, trust: Trust): 
   const messages: Record<string, string | false | null> = {
     'hourly-cannot-keep-up':
       hourly?.keepsUp === false &&
-      `Hourly backups cannot keep up${hourly.isExample ? ' with our example' : ''}: ${formatBytes(hourly.bytes)} takes ${formatDuration(hourly.seconds)}, and an hour moves only ${formatBytes((bytesPerSecond ?? 0) * SECONDS_PER_HOUR)}.`,
+      `Hourly backups cannot keep up${hourly.isExample ? ' with our example' : ''}: ${formatBytes(hourly.bytes)} takes ${formatDuration(hourly.seconds)}, and an hour moves only ${formatBytes(bytesInAnHour(result))}.`,
     'does-not-fit':
       (bytes ?? 0) > freeBytes && `It will not fit: the volume has only ${formatBytes(freeBytes)} free.`,
     'startup-disk':
@@ -118,12 +121,20 @@ function findingsOf(result: BackupResult, target: Target | null, trust: Trust): 
       rateSource === 'measured' &&
       bytesPerSecond !== null &&
       (bytes ?? 0) > 10 * timedBytes &&
-      `The test wrote ${formatBytes(timedBytes)}. Some drives slow down in a longer write.`,
+      `The test wrote ${formatBytes(timedBytes)}. ${result.slowdown ? 'The drive may slow down further' : 'Some drives slow down'} in a longer write.`,
     'no-times':
       log &&
       log.seconds === null &&
       log.intervals.length > 0 &&
       'These entries have no times. The speed is the log’s own, and the charts take them to be five minutes apart.',
+    paused:
+      log &&
+      log.pauses.length > 0 &&
+      `Left out of the time and the speed: ${formatCount(log.pauses.length, 'pause')}, ${formatDuration(totalOf(log.pauses, 'seconds'))} in all. The Mac may have slept.`,
+    'rounded-sizes':
+      log &&
+      log.roundingBytes !== null &&
+      `This log’s sizes move in steps of ${formatBytes(log.roundingBytes)}, so its speed is rough and a short slow stretch would not show.`,
     'skipped-entries':
       log && log.skippedCount > 0 && `Progress entries left out as incomplete: ${log.skippedCount}.`,
     'plan-gap':

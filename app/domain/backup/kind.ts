@@ -7,7 +7,7 @@ export const backupKind = defineKind({
   name: 'Backup time',
   question: 'How long will backups take, and what does your plan lack?',
   method:
-    'The speed is that of writing one large, flushed file for up to 30 seconds, or the one that you typed. Over a network, Time Machine was found to run at about two-thirds of that. No such rule is known for a local drive, so there the time is a lower limit. A log’s speed is the data copied between its entries, divided by their time. The plan is judged by your answers.',
+    'The speed is that of writing one large, flushed file for up to 30 seconds, or the one that you typed. If that write slows down, the slower speed counts beyond that point. Over a network, Time Machine was found to run at about two-thirds of that. No such rule is known for a local drive, so there the time is a lower limit. A log’s speed is the data copied between its entries, divided by their time, without pauses. The plan is judged by your answers.',
   methodVersion: 1,
   sourceIds: ['oakley-network-backups', 'oakley-backup-log', 'bombich-ransomware'],
   folderCount: { least: 0, most: 1 },

@@ -5,11 +5,15 @@ import { MB } from '../units';
 export type LogEntry = {
   /** Only differences mean anything. Null if its line has no time. */
   atSeconds: number | null;
+  /** A time with a date cannot be compared with one without. */
+  isDated: boolean;
   /** As the log wrote it, such as "17:23". */
   clock: string | null;
   /** A line that announces a new backup came before it. */
   followsStart: boolean;
   copiedBytes: number;
+  /** What the last digit of that size is worth. */
+  stepBytes: number;
   copiedItems: number;
   /** Checked, and carried over from the last backup. */
   unchangedItems: number;
@@ -51,6 +55,10 @@ function sizeOf(text: string | undefined): number | null {
   }
 }
 
+/** "1.10 TB" gives the size of "0.01 TB". */
+const stepOf = (text: string | undefined): number =>
+  sizeOf(text?.replace(/\d/g, '0').replace(/0(?=\D*$)/, '1')) ?? 0;
+
 const countOf = (text: string | undefined): number | null =>
   text === undefined ? null : Number(text.replace(/\D/g, ''));
 
@@ -69,12 +77,17 @@ function readLine(line: string): Draft {
   const [, copied, total, items, totalItems] = ONE_LINE.exec(line) ?? [];
   if (copied) {
     const [copiedBytes, totalBytes] = [sizeOf(copied), sizeOf(total)];
-    Object.assign(draft, { copiedBytes, totalBytes, copiedItems: countOf(items) });
+    Object.assign(draft, { copiedBytes, stepBytes: stepOf(copied), totalBytes, copiedItems: countOf(items) });
   }
   const [, count, , physical, propagated] = COPIED.exec(line) ?? [];
   if (count) {
     const [copiedItems, unchangedItems] = [countOf(count), countOf(propagated)];
-    Object.assign(draft, { copiedBytes: sizeOf(physical), copiedItems, unchangedItems });
+    Object.assign(draft, {
+      copiedBytes: sizeOf(physical),
+      stepBytes: stepOf(physical),
+      copiedItems,
+      unchangedItems,
+    });
   }
   const projected = totalItems ?? PROJECTED.exec(line)?.[1];
   if (projected) draft.totalItems = countOf(projected);
@@ -85,7 +98,10 @@ function readLine(line: string): Draft {
   return path ? { ...draft, path: pathOf(path), currentBytes: sizeOf(currentSize) } : draft;
 }
 
-function timeOf(line: string, lastSeconds: number | null): Pick<LogEntry, 'atSeconds' | 'clock'> | null {
+function timeOf(
+  line: string,
+  lastSeconds: number | null,
+): Pick<LogEntry, 'atSeconds' | 'isDated' | 'clock'> | null {
   const [whole, day, hours = '', minutes, seconds, zoneHours = '0', zoneMinutes = '0'] =
     TIME.exec(line) ?? [];
   if (!whole) return null;
@@ -95,7 +111,9 @@ function timeOf(line: string, lastSeconds: number | null): Pick<LogEntry, 'atSec
   // Without a date, a time well before the last one belongs to the next day.
   const daysOn = Math.ceil(((lastSeconds ?? inDay) - inDay - 3600) / SECONDS_PER_DAY);
   const atSeconds = inDay + (day ? Date.parse(day) / 1000 : daysOn * SECONDS_PER_DAY);
-  return Number.isFinite(atSeconds) ? { atSeconds, clock: `${hours.padStart(2, '0')}:${minutes}` } : null;
+  return Number.isFinite(atSeconds)
+    ? { atSeconds, isDated: Boolean(day), clock: `${hours.padStart(2, '0')}:${minutes}` }
+    : null;
 }
 
 function complete(draft: Draft): LogEntry[] {
@@ -104,7 +122,20 @@ function complete(draft: Draft): LogEntry[] {
   const unknown = { atSeconds: null, clock: null, totalBytes: null, totalItems: null, path: null };
   const unstated = { statedBytesPerSecond: null, statedItemsPerSecond: null, currentBytes: null };
   const [followsStart, unchangedItems] = [draft.followsStart ?? false, draft.unchangedItems ?? 0];
-  return [{ ...unknown, ...unstated, ...draft, copiedBytes, copiedItems, followsStart, unchangedItems }];
+  const [isDated, stepBytes] = [draft.isDated ?? false, draft.stepBytes ?? 0];
+  return [
+    {
+      ...unknown,
+      ...unstated,
+      ...draft,
+      copiedBytes,
+      copiedItems,
+      followsStart,
+      unchangedItems,
+      isDated,
+      stepBytes,
+    },
+  ];
 }
 
 /** Other lines are passed over. `skippedCount` is of progress entries whose figures could not be read. */

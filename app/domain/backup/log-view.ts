@@ -25,8 +25,9 @@ function steps(spans: Spans, key: 'bytes' | 'items'): [number, number][] {
   });
 }
 
-export function logPlots({ intervals, stretches }: LogSummary): Plot[] {
-  if (intervals.length === 0) return [];
+export function logPlots({ intervals, stretches, roundingBytes }: LogSummary): Plot[] {
+  // One span of rounded sizes has no course to draw.
+  if (intervals.length < (roundingBytes === null ? 1 : 2)) return [];
   const bigFiles = stretches.filter(({ cause }) => cause === 'big-file');
   const spread = intervals.map((interval) => {
     const middleSeconds = interval.startSeconds + interval.seconds / 2;
@@ -71,6 +72,13 @@ export function logFigures(log: LogSummary): Figure[] {
   if (!remainingBytes || !bytesPerSecond) return figures;
   const note = `${formatDuration(remainingBytes / bytesPerSecond)} at that average`;
   return [...figures, { label: 'Still to copy', value: formatBytes(remainingBytes), note }];
+}
+
+export function pauseFacts({ pauses }: LogSummary): Fact[] {
+  return pauses.slice(0, MOST_STRETCHES).map(({ clock, seconds }) => ({
+    label: 'Paused',
+    text: `${formatDuration(seconds)}${clock ? ` from ${clock}` : ''}, left out of the speed. The Mac may have slept.`,
+  }));
 }
 
 /** The longest, in the order in which they came. */

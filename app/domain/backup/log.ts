@@ -2,20 +2,22 @@
 import { mean } from 'simple-statistics';
 import { z } from 'zod';
 import { Problem } from '../problem';
+import { GB } from '../units';
+import { canTell, intervalsOf, pauseSchema } from './intervals';
 import { type LogEntry, readLogEntries } from './log-entries';
-import { findStretches, type Interval, intervalSchema, stretchSchema, totalOf } from './stretches';
+import { findStretches, intervalSchema, stretchSchema, totalOf } from './stretches';
 
 export const LOG_COMMAND = `log show --info --last 12h --predicate 'subsystem == "com.apple.TimeMachine"' | grep -A12 -E 'Copied .* of|CopyProgress|Starting.* backup'`;
 
-const USUAL_INTERVAL_SECONDS = 300;
-const GAP_BETWEEN_BACKUPS_SECONDS = 45 * 60;
+// Over fewer steps of rounding, the counters give a speed that may be out by more than a tenth.
+const LEAST_EXACT_STEPS = 10;
 
 export const logSummarySchema = z.object({
   entryCount: z.number(),
   skippedCount: z.number(),
-  /** The time between its entries, without the gaps between backups. Null unless two of them have times. */
+  /** The time between its entries, without pauses and the gaps between backups. Null unless two of them have times. */
   seconds: z.number().nullable(),
-  /** Over `seconds`. Without that, as the log itself states. */
+  /** Over `seconds`. Without that, or if its sizes are too coarse, as the log itself states. */
   bytesPerSecond: z.number().nullable(),
   itemsPerSecond: z.number().nullable(),
   /** At its last entry. */
@@ -24,31 +26,11 @@ export const logSummarySchema = z.object({
   remainingBytes: z.number().nullable(),
   intervals: z.array(intervalSchema),
   stretches: z.array(stretchSchema),
+  pauses: z.array(pauseSchema).default([]),
+  /** The step in which its sizes move, where that is too coarse to judge each entry. */
+  roundingBytes: z.number().nullable().default(null),
 });
 export type LogSummary = z.infer<typeof logSummarySchema>;
-
-function intervalsOf(entries: LogEntry[], isTimed: boolean): Interval[] {
-  const intervals: Interval[] = [];
-  let [from] = entries;
-  let [backup, startSeconds] = [0, 0];
-  for (const to of entries.slice(1)) {
-    if (!from) break;
-    const seconds = isTimed ? (to.atSeconds ?? 0) - (from.atSeconds ?? 0) : USUAL_INTERVAL_SECONDS;
-    if (seconds === 0) continue;
-    const [bytes, items] = [to.copiedBytes - from.copiedBytes, to.copiedItems - from.copiedItems];
-    const isAfterGap = seconds > GAP_BETWEEN_BACKUPS_SECONDS && to.totalItems !== from.totalItems;
-    if (to.followsStart || isAfterGap || Math.min(seconds, bytes, items) < 0) {
-      backup += 1;
-    } else {
-      const unchangedItems = Math.max(0, to.unchangedItems - from.unchangedItems);
-      const place = { backup, clock: from.clock, path: to.path, currentBytes: to.currentBytes };
-      intervals.push({ startSeconds, seconds, bytes, items, unchangedItems, ...place });
-      startSeconds += seconds;
-    }
-    from = to;
-  }
-  return intervals;
-}
 
 export function summarizeLog(text: string): LogSummary {
   const { entries: all, skippedCount } = readLogEntries(text);
@@ -61,23 +43,28 @@ export function summarizeLog(text: string): LogSummary {
       `This holds no whole Time Machine progress entry. It writes one about every five minutes of a long backup. To get them, run this in Terminal: ${LOG_COMMAND}`,
     );
   }
-  const intervals = intervalsOf(entries, entries === timed);
+  const { intervals, pauses } = intervalsOf(entries, entries === timed);
   const seconds = entries === timed && intervals.length > 0 ? totalOf(intervals, 'seconds') : null;
-  function perSecond(key: 'bytes' | 'items', statedKey: keyof LogEntry & `stated${string}`): number | null {
-    const stated = entries.flatMap((entry) => entry[statedKey] ?? []);
-    if (seconds !== null) return totalOf(intervals, key) / seconds;
-    return stated.length > 0 ? mean(stated) : null;
+  const stepBytes = intervals.reduce((most, interval) => Math.max(most, interval.stepBytes), 0);
+  const whole = { bytes: totalOf(intervals, 'bytes'), seconds: totalOf(intervals, 'seconds'), stepBytes };
+  function stated(key: keyof LogEntry & `stated${string}`): number | null {
+    const rates = entries.flatMap((entry) => entry[key] ?? []);
+    return rates.length > 0 ? mean(rates) : null;
   }
+  const counted = seconds !== null && canTell(whole) ? whole.bytes / seconds : null;
+  const isExact = counted !== null && canTell(whole, LEAST_EXACT_STEPS);
   return {
     entryCount: entries.length,
     skippedCount: skippedCount + all.length - entries.length,
     seconds,
-    bytesPerSecond: perSecond('bytes', 'statedBytesPerSecond'),
-    itemsPerSecond: perSecond('items', 'statedItemsPerSecond'),
+    bytesPerSecond: isExact ? counted : (stated('statedBytesPerSecond') ?? counted),
+    itemsPerSecond: seconds === null ? stated('statedItemsPerSecond') : totalOf(intervals, 'items') / seconds,
     copiedBytes: last.copiedBytes,
     copiedItems: last.copiedItems,
     remainingBytes: last.totalBytes === null ? null : Math.max(0, last.totalBytes - last.copiedBytes),
     intervals: intervals.map((interval) => intervalSchema.parse(interval)),
     stretches: findStretches(intervals),
+    pauses,
+    roundingBytes: stepBytes >= GB ? stepBytes : null,
   };
 }

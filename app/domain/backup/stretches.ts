@@ -3,7 +3,7 @@ import { quantile, sum } from 'simple-statistics';
 import { z } from 'zod';
 import { GB, MB } from '../units';
 
-/** From one entry to the next. Times count copying only, without the gaps between backups. */
+/** From one entry to the next. Times count copying only, without pauses and the gaps between backups. */
 export const intervalSchema = z.object({
   startSeconds: z.number(),
   seconds: z.number(),
@@ -13,6 +13,8 @@ export const intervalSchema = z.object({
 export type Interval = z.infer<typeof intervalSchema> & {
   backup: number;
   clock: string | null;
+  /** `bytes` may be out by this much, as the log rounds its sizes. */
+  stepBytes: number;
   unchangedItems: number;
   currentBytes: number | null;
   path: string | null;
@@ -27,8 +29,8 @@ export const stretchSchema = z.object({
 });
 export type Stretch = z.infer<typeof stretchSchema>;
 
-const SLOW_SHARE_OF_USUAL = 0.25;
-const ALWAYS_SLOW_BYTES_PER_SECOND = 0.5 * MB;
+export const SLOW_SHARE_OF_USUAL = 0.25;
+export const ALWAYS_SLOW_BYTES_PER_SECOND = 0.5 * MB;
 const PEAK_OVER_USUAL = 1.5;
 const STILL = { mostItems: 5, mostBytesPerSecond: 50_000 };
 const SMALL_FILE_BYTES = 1 * MB;
@@ -38,6 +40,11 @@ const SHORTEST_SECONDS = 120;
 export const totalOf = <Key extends string>(rows: Record<Key, number>[], key: Key): number =>
   sum(rows.map((row) => row[key]));
 const rateOf = ({ bytes, seconds }: Interval): number => bytes / seconds;
+export const highestRateOf = ({
+  bytes,
+  stepBytes,
+  seconds,
+}: Pick<Interval, 'bytes' | 'stepBytes' | 'seconds'>): number => (bytes + stepBytes) / seconds;
 const isStill = (interval: Interval): boolean =>
   interval.items + interval.unchangedItems <= STILL.mostItems && rateOf(interval) < STILL.mostBytesPerSecond;
 
@@ -82,7 +89,7 @@ function runsOf(intervals: Interval[], usualBytesPerSecond: number): Run[] {
   const slowBelow = Math.max(SLOW_SHARE_OF_USUAL * usualBytesPerSecond, ALWAYS_SLOW_BYTES_PER_SECOND);
   function causeOf(interval: Interval): Run['cause'] {
     if (isStill(interval)) return 'stall';
-    if (rateOf(interval) >= slowBelow) return null;
+    if (highestRateOf(interval) >= slowBelow) return null;
     if (interval.unchangedItems > 10 * interval.items) return 'checking';
     return interval.bytes < SMALL_FILE_BYTES * interval.items ? 'small-files' : 'slow';
   }

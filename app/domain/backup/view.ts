@@ -2,8 +2,8 @@ import type { Phase } from '../check/measurement';
 import type { Fact, Figure, Plot, View } from '../lab/view';
 import { flagAdvice } from '../space/conclude';
 import { formatBytes, formatDuration, formatRate, rateOrDash } from '../units';
-import { type BackupResult, SECONDS_PER_HOUR } from './estimate';
-import { logFigures, logPlots, stretchFacts } from './log-view';
+import { type BackupResult, bytesInAnHour } from './estimate';
+import { logFigures, logPlots, pauseFacts, stretchFacts } from './log-view';
 import { type Plan, PLAN_CHECK_IDS, PLAN_CHECKS } from './plan';
 
 const USUAL_EXCLUSIONS: Fact[] = [
@@ -30,11 +30,12 @@ function timeFigures({ bytes, seconds, hourly }: BackupResult): Figure[] {
   }));
 }
 
-function hourPlot({ hourly, bytesPerSecond }: BackupResult): Plot[] {
+function hourPlot(result: BackupResult): Plot[] {
+  const { hourly, bytesPerSecond } = result;
   if (!hourly || !bytesPerSecond) return [];
   const rows = [
     { label: hourly.isExample ? 'Changes (an example)' : 'Changes in an hour', values: [hourly.bytes] },
-    { label: 'Most that an hour moves', values: [bytesPerSecond * SECONDS_PER_HOUR] },
+    { label: 'Most that an hour moves', values: [bytesInAnHour(result)] },
   ];
   return [{ type: 'bars', title: 'Can hourly backups keep up?', unit: 'bytes', seriesNames: ['Data'], rows }];
 }
@@ -89,7 +90,7 @@ export function backupView(run: BackupResult): View {
     plots: [...(log ? logPlots(log) : []), ...writePlot(write), ...hourPlot(run)],
     tables: [],
     sections: [
-      { title: 'Where the time went', facts: log ? stretchFacts(log) : [] },
+      { title: 'Where the time went', facts: log ? [...stretchFacts(log), ...pauseFacts(log)] : [] },
       { title: 'Your plan', facts: plan ? planFacts(plan) : [] },
       { title: 'What to exclude', facts: exclusionFacts(run) },
       { title: 'Over a network', facts: isNetwork ? NETWORK_TIPS : [] },

@@ -24,7 +24,7 @@ export const formatTimes = (ratio: number): string => `${Number(ratio.toFixed(1)
 const FROM_MEMORY: Words = {
   headline: 'Memory served the listing, so it says nothing about the drive',
   explanation:
-    'The system remembers files that it has just written, and an ordinary user cannot make it forget them. Only ejecting the drive does that.',
+    'The system remembers files that it has just written, and we cannot make it forget them without ejecting the drive.',
   nextStep:
     'Test an external drive in the app or in a terminal, and eject and reconnect it when you are asked.',
 };
@@ -112,7 +112,7 @@ export function concludeFiles(record: FilesRecord, targets: Target[]): FilesResu
     ...record.findings,
     ...leftovers.map(({ path }) => ({
       code: 'left-behind',
-      message: `The test folder “${path}” could not be removed in full. Delete it, or run this test there again.`,
+      message: `The test folder “${path}” could not be removed in full. Something else may have put a file in it. Look inside, and then delete it.`,
     })),
   ];
   const words = other || !targets[0] ? aboutTwo(agings, targets) : aboutOne(first, targets[0]);

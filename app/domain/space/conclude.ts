@@ -6,19 +6,36 @@ import type { Flag, SpaceResult } from './result';
 
 const NOTABLE_GROWTH = 1.1;
 
+const isRange = ({ physicalLowBytes, physicalBytes }: SpaceResult): boolean =>
+  physicalLowBytes !== null && formatBytes(physicalLowBytes) !== formatBytes(physicalBytes);
+
+/** What was counted may occupy less than `physicalBytes`. */
+export const isUpperLimit = (result: SpaceResult): boolean =>
+  result.sharing === 'hidden' || result.estimatedFiles > 0 || isRange(result);
+
+/** Cloning the true copies may free less than `duplicateBytes`. */
+export const mayFreeLess = ({ duplicateLowBytes, duplicateBytes }: SpaceResult): boolean =>
+  duplicateLowBytes !== null && formatBytes(duplicateLowBytes) !== formatBytes(duplicateBytes ?? 0);
+
 /** Such as "16.5 GB", "12 GB to 16.5 GB" or "at least 16.5 GB". */
 export function occupiedText(result: SpaceResult): string {
   const high = formatBytes(result.physicalBytes);
-  const low = result.physicalLowBytes === null ? null : formatBytes(result.physicalLowBytes);
+  const low =
+    result.physicalLowBytes === null || result.estimatedFiles > 0
+      ? null
+      : formatBytes(result.physicalLowBytes);
   if (result.sharing === null) return high;
   if (result.unreadableCount > 0) return low === null ? `about ${high}, or more` : `at least ${low}`;
-  if (low === null || result.estimatedFiles > 0) return `up to ${high}`;
+  if (low === null) return `up to ${high}`;
   return low === high ? high : `${low} to ${high}`;
 }
 
+const isNotablyLarger = (bytes: number, thanBytes: number): boolean =>
+  bytes > NOTABLE_GROWTH * thanBytes && bytes - thanBytes > MB;
+
 /** A copy to another drive may write everything out. */
 export function growsElsewhere({ expandedBytes, physicalBytes }: SpaceResult): boolean {
-  return expandedBytes > NOTABLE_GROWTH * physicalBytes && expandedBytes - physicalBytes > MB;
+  return isNotablyLarger(expandedBytes, physicalBytes);
 }
 
 export function flagAdvice({ kind, files, bytes }: Flag): string {
@@ -29,7 +46,6 @@ export function flagAdvice({ kind, files, bytes }: Flag): string {
 
 function findingsOf(result: SpaceResult): Finding[] {
   const { unreadableCount, cloudFiles, cloudFolders, mountCount, uncomparedFiles, sharing } = result;
-  const isRange = formatBytes(result.physicalLowBytes ?? 0) !== formatBytes(result.physicalBytes);
   const messages: Record<string, string | false> = {
     unreadable:
       unreadableCount > 0 &&
@@ -42,9 +58,11 @@ function findingsOf(result: SpaceResult): Finding[] {
       `Kept only in the cloud, and of unknown size: ${formatCount(cloudFolders, 'folder')}.`,
     'other-volumes': mountCount > 0 && `Left out: ${formatCount(mountCount, 'other volume')} mounted inside.`,
     'partly-shared':
-      result.physicalLowBytes !== null &&
-      isRange &&
-      'Some files may share part of their data, and the system does not say with which. That is why there is a range.',
+      isRange(result) &&
+      `Some files may share data, and the system does not say with which. So the files counted occupy ${formatBytes(result.physicalLowBytes ?? 0)} to ${formatBytes(result.physicalBytes)}.`,
+    'shared-copies':
+      mayFreeLess(result) &&
+      `Some true copies have clones. If those include one outside this folder, it keeps the data, so cloning frees ${formatBytes(result.duplicateLowBytes ?? 0)} to ${formatBytes(result.duplicateBytes ?? 0)}.`,
     'clones-hidden':
       sharing === 'hidden' &&
       `This volume does not show which files are clones. If it has any, they are counted in full${result.duplicateBytes ? ', and as true copies' : ''}.`,
@@ -75,9 +93,12 @@ function explain(result: SpaceResult): string {
 function nextStepOf(result: SpaceResult): string | null {
   if (result.unreadableCount > 0)
     return 'For the full size, scan again as a user who may read everything. On a Mac, give this app Full Disk Access in System Settings, Privacy & Security.';
-  return growsElsewhere(result)
-    ? `Allow ${formatBytes(result.expandedBytes)} on any drive that you copy this to, as a copy can lose those savings.`
-    : null;
+  if (!growsElsewhere(result)) return null;
+  const { expandedBytes, exfatBytes } = result;
+  const where = isNotablyLarger(exfatBytes, expandedBytes)
+    ? `on a drive that you copy this to, or ${formatBytes(exfatBytes)} on a large exFAT one`
+    : 'on any drive that you copy this to';
+  return `Allow ${formatBytes(expandedBytes)} ${where}, as a copy can lose those savings.`;
 }
 
 /** A home folder bears a person's name, which a report could not tell from any other word. */

@@ -68,6 +68,8 @@ export const spaceResultSchema = z.object({
   flags: z.array(flagSchema),
   unreadable: z.array(z.object({ path: z.string() })),
   duplicateBytes: z.number().nullable(),
+  /** What is freed even if clones outside the scan hold the shared data. */
+  duplicateLowBytes: z.number().nullable().default(null),
   /** The largest sets, each named by one of its files. */
   duplicates: z.array(z.object({ path: z.string(), copies: z.number(), freeableBytes: z.number() })),
   uncomparedFiles: z.number().nullable(),

@@ -1,7 +1,7 @@
 import type { Measured } from '../lab/kind';
 import type { BarPlot, View } from '../lab/view';
 import { capitalize, formatBytes, formatCount } from '../units';
-import { flagAdvice, occupiedText } from './conclude';
+import { flagAdvice, isUpperLimit, mayFreeLess, occupiedText } from './conclude';
 import { LEAST_DUPLICATE_BYTES, type SpaceResult } from './result';
 
 const SHARING_TEXTS = {
@@ -18,10 +18,16 @@ function within({ targets }: Run, path: string): string {
   return (path.startsWith(root) ? path.slice(root.length).replace(/^[\\/]/, '') : path) || 'This folder';
 }
 
+/** How a bar's true size may differ from the one drawn. */
+function remarkOn(run: Run, isPartial: boolean): string {
+  if (isUpperLimit(run)) return isPartial ? ' (more or less)' : ' (up to)';
+  return isPartial ? ' (or more)' : '';
+}
+
 function folderBars(run: Run): BarPlot {
   const keys = ['physicalBytes', 'logicalBytes'] as const;
   const rows = run.folders.map((folder) => {
-    const remark = folder.files === null ? ' (unknown)' : folder.isPartial ? ' (or more)' : '';
+    const remark = folder.files === null ? ' (unknown)' : remarkOn(run, folder.isPartial);
     return { label: within(run, folder.path) + remark, values: keys.map((key) => folder[key]) };
   });
   const rest = keys.map((key) => run.folders.reduce((left, folder) => left - (folder[key] ?? 0), run[key]));
@@ -31,18 +37,24 @@ function folderBars(run: Run): BarPlot {
     title: 'Where the space goes',
     unit: 'bytes',
     seriesNames: ['Occupied', 'Apparent'],
-    rows: hasRest ? [...rows, { label: rows.length ? 'Everything else' : 'All files', values: rest }] : rows,
+    rows: hasRest
+      ? [
+          ...rows,
+          { label: (rows.length ? 'Everything else' : 'All files') + remarkOn(run, false), values: rest },
+        ]
+      : rows,
   };
 }
 
-function elsewhereBars({ physicalBytes, expandedBytes, exfatBytes }: Run): BarPlot {
+function elsewhereBars(run: Run): BarPlot {
+  const { physicalBytes, expandedBytes, exfatBytes } = run;
   return {
     type: 'bars',
     title: 'What it would take elsewhere',
     unit: 'bytes',
     seriesNames: ['Space needed'],
     rows: [
-      { label: 'Here', values: [physicalBytes] },
+      { label: `Here${remarkOn(run, run.unreadableCount > 0)}`, values: [physicalBytes] },
       { label: 'Written out in full', values: [expandedBytes] },
       { label: 'On a large exFAT drive', values: [exfatBytes] },
     ],
@@ -51,13 +63,14 @@ function elsewhereBars({ physicalBytes, expandedBytes, exfatBytes }: Run): BarPl
 
 export function spaceView(run: Run): View {
   const { duplicateBytes, duplicates, sharing } = run;
+  const freed = (bytes: number): string => (mayFreeLess(run) ? 'Up to ' : '') + formatBytes(bytes);
   const copies = duplicates.map((set) => ({
-    label: formatBytes(set.freeableBytes),
+    label: freed(set.freeableBytes),
     text: `${within(run, set.path)} is stored ${formatCount(set.copies, 'time')}`,
   }));
   const duplicateFigure = {
     label: 'True copies',
-    value: formatBytes(duplicateBytes ?? 0),
+    value: freed(duplicateBytes ?? 0),
     note: 'Freed by making them clones',
   };
   const compared = `Files of ${formatBytes(LEAST_DUPLICATE_BYTES)} or more, byte for byte. Space that a snapshot holds comes back when the snapshot goes.`;

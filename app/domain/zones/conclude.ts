@@ -1,5 +1,4 @@
 // The curve, and the partition that follows from it.
-import { median } from 'simple-statistics';
 import type { VolumeFacts } from '../check/measurement';
 import { leastTrust } from '../check/trust';
 import type { Outcome } from '../lab/outcome';
@@ -14,8 +13,6 @@ const LEAST_SEEN_SHARE = 0.45;
 const MOST_SCATTER = 0.06;
 // No hard disk speeds up towards its end.
 const MOST_INNER_SHARE = 1.12;
-// Within this much of the start, the usual disk has lost under 4%.
-const OUTER_EDGE = 0.1;
 
 /** Null unless enough of the disk was seen, steadily enough, to stand for all of it. */
 function curveThrough(samples: ZoneSample[], { frame }: Survey): ZoneCurve | null {
@@ -24,11 +21,6 @@ function curveThrough(samples: ZoneSample[], { frame }: Survey): ZoneCurve | nul
     return null;
   const fit = fitZones(samples);
   return fit && fit.scatter <= MOST_SCATTER && fit.innerShareOfOuter <= MOST_INNER_SHARE ? fit : null;
-}
-
-function outerSpeedOf(samples: ZoneSample[], { frame }: Survey): number | null {
-  const outer = samples.filter(({ position }) => position <= OUTER_EDGE && frame.scope !== 'unplaced');
-  return outer.length > 0 ? median(outer.map((sample) => sample.bytesPerSecond)) : null;
 }
 
 export function concludeZones(
@@ -48,7 +40,7 @@ export function concludeZones(
     direction,
     seen: first && last ? { fromPosition: first.position, toPosition: last.position } : null,
     shape: curve ? (isFlat(curve) ? 'flat' : 'falling') : 'unknown',
-    outerBytesPerSecond: curve?.outerBytesPerSecond ?? outerSpeedOf(samples, survey),
+    outerBytesPerSecond: curve?.outerBytesPerSecond ?? null,
     innerBytesPerSecond: curve && speedAt(curve, 1),
     partition: {
       fastBytes: curve && Math.round(fastShare * survey.frame.spanBytes),

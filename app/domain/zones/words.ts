@@ -17,6 +17,13 @@ const NOTABLY_SLOWER_SHARE = 0.85;
 const has = ({ windows }: ZonesResult, source: Window['source']): boolean =>
   windows.some((window) => window.source === source);
 
+const RAISE_LIMIT = 'If you set a write limit (--max-write), raise it and test again.';
+
+function hasShortSamples({ windows }: ZonesResult): boolean {
+  const seconds = windows.flatMap(({ write, reads }) => (write ?? reads[0])?.seconds ?? []);
+  return seconds.length > 0 && median(seconds) < SHORT_WINDOW_SECONDS;
+}
+
 export function describeSeen({ seen, frame }: ZonesResult): string {
   const whole = frame.scope === 'unplaced' ? 'volume' : 'disk';
   if (!seen) return `none of the ${whole}`;
@@ -25,6 +32,18 @@ export function describeSeen({ seen, frame }: ZonesResult): string {
 }
 
 function undecided(result: ZonesResult, sawEnough: boolean): Words {
+  if (
+    hasShortSamples(result) &&
+    result.samples.length > 0 &&
+    result.frame.scope !== 'unplaced' &&
+    (sawEnough || !has(result, 'filled'))
+  ) {
+    return {
+      headline: 'The test wrote too little to plan a partition',
+      explanation: 'Each place was timed only for an instant, which says little about the disk.',
+      nextStep: `${RAISE_LIMIT} Otherwise, test a volume with more free space.`,
+    };
+  }
   const rates = result.samples.map((sample) => sample.bytesPerSecond);
   const speeds =
     rates.length > 0
@@ -70,7 +89,6 @@ export function wordsFor(result: ZonesResult, sawEnough: boolean): Words {
 
 export function findingsOf(result: ZonesResult, volume: VolumeFacts, trust: Trust): Finding[] {
   const { windows, frame, seen, shape, direction, partition } = result;
-  const seconds = windows.flatMap(({ write, reads }) => (write ?? reads[0])?.seconds ?? []);
   const scatteredCount = windows.filter(({ position }) => position === null).length;
   const writeShare = direction === 'read' ? writeShareOfRead(windows, volume) : null;
   const volumeShare = `This volume is ${formatBytes(frame.volumeBytes)}`;
@@ -111,9 +129,8 @@ export function findingsOf(result: ZonesResult, volume: VolumeFacts, trust: Trus
       partition.slowestBytesPerSecond !== null &&
       `Those are reading speeds. Writing was ${formatPercent(1 - writeShare)} slower, so it can fall to ${formatRate(writeShare * partition.slowestBytesPerSecond)}.`,
     'short-sample':
-      seconds.length > 0 &&
-      median(seconds) < SHORT_WINDOW_SECONDS &&
-      'Each place was timed only for an instant, so the speeds are rough.',
+      hasShortSamples(result) &&
+      `Each place was timed only for an instant, so the speeds are rough. ${RAISE_LIMIT}`,
   };
   return Object.entries(messages).flatMap(([code, message]) => (message ? [{ code, message }] : []));
 }

@@ -1,4 +1,5 @@
 // Real space: one walk of a folder, and then, if asked, a comparison of its files.
+import { sum } from 'simple-statistics';
 import type { OptionsOf } from '../../domain/lab/kinds';
 import type { Target } from '../../domain/lab/outcome';
 import { Problem } from '../../domain/problem';
@@ -16,6 +17,7 @@ const NOTHING_YET = {
   flags: [],
   unreadable: [],
   duplicateBytes: null,
+  duplicateLowBytes: null,
   duplicates: [],
   uncomparedFiles: null,
 };
@@ -59,6 +61,12 @@ function toResult({ totals, doubtfulBytes, sharing, ...places }: Scanned): Space
 function shareWalked({ volume }: Target, totals: Totals): number {
   const usedBytes = (volume.capacityBytes ?? 0) - (volume.freeBytes ?? 0);
   return usedBytes > 0 ? Math.min(0.99, totals.physicalBytes / usedBytes) : 0;
+}
+
+/** A set's `clonedBytes` is the part of its saving that rests on shared data. Unlisted sets may do so wholly. */
+function surelyFreed(freeableBytes: number, largest: Place[], { clonedBytes }: Totals): number {
+  const unlistedBytes = freeableBytes - sum(largest.map((set) => set.physicalBytes));
+  return freeableBytes - sum(largest.map((set) => set.clonedBytes)) - Math.min(unlistedBytes, clonedBytes);
 }
 
 function refuse(folder: string, obstacle: 'unreadable' | 'in-cloud'): never {
@@ -106,6 +114,7 @@ export const planSpace: Runner<OptionsOf<'space'>, SpaceResult> = ({ options, ta
     return concludeSpace(folder, {
       ...result,
       duplicateBytes: compared.freeableBytes,
+      duplicateLowBytes: surelyFreed(compared.freeableBytes, compared.largest, result),
       duplicates: compared.largest.map((set) => ({
         path: pathOf(set),
         copies: set.files,

@@ -75,7 +75,9 @@ async function emptyFolder(
 async function removeOwnFiles(root: string, onRemoved: () => void): Promise<boolean> {
   if ((await stateOf(root)) === 'not-ours') return false;
   await emptyFolder(root, new RegExp(`^(\\d+|new)\\${suffixOf(path.basename(root))}$`), 0, onRemoved);
-  // Last, so that a removal that is cut off is taken up again.
+  // The marker goes last, so that what is left is taken up again. macOS removes its "._" file with it.
+  const names = await fs.readdir(root);
+  if (names.some((name) => name !== MARKER_NAME && name !== `._${MARKER_NAME}`)) return false;
   await fs.rm(path.join(root, MARKER_NAME), { force: true });
   return removeIfEmpty(root);
 }
@@ -114,8 +116,11 @@ async function isAbandoned(open: Open, root: string): Promise<boolean> {
   return true;
 }
 
-/** Removes what a kill or a power cut left in this folder.   */
-export async function sweepTrees(open: Open, folder: string, onRemoved?: () => void): Promise<void> {
+/** Removes what a kill or a power cut left in this folder. Returns the trees of which something stays. */
+export async function sweepTrees(open: Open, folder: string, onRemoved?: () => void): Promise<string[]> {
+  const left: string[] = [];
   for (const root of await findTrees(folder))
-    if (await isAbandoned(open, root).catch(() => false)) await removeTree(root, onRemoved);
+    if ((await isAbandoned(open, root).catch(() => false)) && !(await removeTree(root, onRemoved)))
+      left.push(root);
+  return left;
 }

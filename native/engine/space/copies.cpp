@@ -11,7 +11,8 @@ void Candidates::offer(const std::shared_ptr<Node>& folder, const os::tree::Entr
   const std::lock_guard lock(mutex_);
   files_.push_back({folder, os::tree::Name(file.name), file.id, file.length_bytes,
                     excess(file.allocated_bytes, shared_bytes),
-                    std::vector(file.shared_extents.begin(), file.shared_extents.end()), file.clone_id});
+                    std::vector(file.shared_extents.begin(), file.shared_extents.end()), file.clone_id,
+                    file.clone_id ? file.unpaired_bytes : 0});
 }
 
 const std::deque<Candidate>& Candidates::sorted() {
@@ -33,9 +34,11 @@ bool are_clones(const Candidate& first, const Candidate& second) {
          shares_all(first) && shares_all(second);
 }
 
-std::uint64_t freeable_bytes(const std::vector<Copy>& copies) {
+std::uint64_t freeable_bytes(const std::vector<Copy>& copies, Families families) {
   // Data that is shared, and not with a full clone in this set, has an owner that will keep it.
-  const auto frees_shared = [](const Copy& copy) { return copy.has_clones && !copy.is_pinned; };
+  const auto frees_shared = [families](const Copy& copy) {
+    return families == Families::all_inside && copy.has_clones && !copy.is_pinned;
+  };
   RangeSet counted;
   for (const Copy& copy : copies) {
     if (frees_shared(copy)) continue;
@@ -48,7 +51,8 @@ std::uint64_t freeable_bytes(const std::vector<Copy>& copies) {
     total_bytes += cost_bytes;
     if (frees_shared(copy)) {
       for (const auto& extent : copy.file->shared_extents) total_bytes += counted.claim(extent);
-      cost_bytes += length_of(copy.file->shared_extents);
+      total_bytes += copy.file->family_bytes;
+      cost_bytes += length_of(copy.file->shared_extents) + copy.file->family_bytes;
     }
     kept_bytes = std::min(kept_bytes, cost_bytes);
   }

@@ -17,6 +17,8 @@ struct Candidate {
   // Equal and not empty for files that are clones of each other in full.
   std::vector<os::tree::Extent> shared_extents;
   std::optional<os::tree::Id> clone_id;
+  // What it shares with the files of that id.
+  std::uint64_t family_bytes = 0;
 };
 
 class Candidates {
@@ -42,7 +44,10 @@ struct Copy {
 
 bool are_clones(const Candidate& first, const Candidate& second);
 
+// The scan cannot see whether a family of clones has further members outside it.
+enum class Families { all_inside, held_outside };
+
 // What is freed if all of these equal copies become clones of one.
-std::uint64_t freeable_bytes(const std::vector<Copy>& copies);
+std::uint64_t freeable_bytes(const std::vector<Copy>& copies, Families families);
 
 }  // namespace engine::space

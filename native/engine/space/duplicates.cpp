@@ -86,10 +86,14 @@ DuplicateSearch::Copies DuplicateSearch::settle_first(Copies copies) {
     if (is_equal) (*is_equal ? equal : others).push_back(copy);
     progress_.skipped_files += is_equal ? 0U : 1U;
   }
-  if (const std::uint64_t bytes = freeable_bytes(equal); bytes > 0) {
+  if (const std::uint64_t bytes = freeable_bytes(equal, Families::all_inside); bytes > 0) {
+    const std::uint64_t doubtful_bytes = excess(bytes, freeable_bytes(equal, Families::held_outside));
     progress_.freeable_bytes += bytes;
     largest_.offer({std::make_shared<Node>(original.folder, original.name),
-                    {.files = equal.size(), .logical_bytes = original.length_bytes, .physical_bytes = bytes},
+                    {.files = equal.size(),
+                     .logical_bytes = original.length_bytes,
+                     .physical_bytes = bytes,
+                     .cloned_bytes = doubtful_bytes},
                     bytes});
   }
   return others;

@@ -22,6 +22,7 @@ class DuplicateSearch {
   using OnTick = std::function<void(const DuplicateProgress&)>;
 
   // `largest` gets one file of each set, with the number of copies, ranked by what it would free.
+  // Its `cloned_bytes` is the part of that which clones outside the scan would keep.
   DuplicateSearch(Ledger& ledger, Shortlist& largest, const std::atomic<bool>& stop_requested,
                   OnTick on_tick);
   DuplicateProgress run(Candidates& candidates);

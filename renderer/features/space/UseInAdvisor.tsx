@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from 'react-aria-components';
 import type { LabRunOf } from '../../../app/domain/run';
-import { growsElsewhere } from '../../../app/domain/space/conclude';
+import { advisorOffers } from '../../../app/domain/space/offers';
 import { MAX_SIZE_BYTES } from '../../../app/domain/fields';
 import { formatBytes, MB } from '../../../app/domain/units';
 import { useNavigation } from '../../navigation';
@@ -17,12 +17,7 @@ export function UseInAdvisor({ run }: { run: LabRunOf<'space'> }): ReactNode {
     useAdvisor.getState().answer({ usedBytes: Math.min(MAX_SIZE_BYTES, Math.max(MB, bytes)) });
     setFilledIn(true);
   }
-  const offer = (text: string, bytes: number): ReactNode => (
-    <Button className="button" onPress={() => void fillIn(bytes)}>
-      {text}
-    </Button>
-  );
-  const { physicalBytes, expandedBytes } = run;
+  const { offers, warning } = advisorOffers(run, answers.usedBytes);
   return (
     <Section title="How much do you have?">
       <div className="chips" aria-live="polite">
@@ -34,14 +29,14 @@ export function UseInAdvisor({ run }: { run: LabRunOf<'space'> }): ReactNode {
             </Button>
           </>
         ) : (
-          <>
-            {offer(`Use ${formatBytes(physicalBytes)} in the advisor`, physicalBytes)}
-            {growsElsewhere(run) && offer(`Use the full ${formatBytes(expandedBytes)}`, expandedBytes)}
-            {answers.usedBytes !== null &&
-              offer(`Add to my ${formatBytes(answers.usedBytes)}`, answers.usedBytes + physicalBytes)}
-          </>
+          offers.map(({ text, bytes }) => (
+            <Button key={text} className="button" onPress={() => void fillIn(bytes)}>
+              {text}
+            </Button>
+          ))
         )}
       </div>
+      {warning && <Notice tone="caution">{warning}</Notice>}
       {isFilledIn && problem && <Notice tone="error">{problem}</Notice>}
     </Section>
   );

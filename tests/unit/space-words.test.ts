@@ -1,0 +1,71 @@
+import { expect, it } from 'vitest';
+import { concludeSpace } from '../../app/domain/space/conclude';
+import { advisorOffers } from '../../app/domain/space/offers';
+import { spaceResultSchema, totalsSchema } from '../../app/domain/space/result';
+import { spaceView } from '../../app/domain/space/view';
+
+/** Synthetic: 128 MB in one folder. */
+function scanOf(changes = {}) {
+  const sizes = { files: 4, logicalBytes: 128e6, physicalBytes: 128e6 };
+  const result = spaceResultSchema.parse({
+    ...Object.fromEntries(Object.keys(totalsSchema.shape).map((key) => [key, 0])),
+    ...sizes,
+    physicalLowBytes: 128e6,
+    expandedBytes: 128e6,
+    exfatBytes: 129e6,
+    sharing: 'extents',
+    folders: [{ path: '/top/sub', ...sizes, isPartial: false }],
+    flags: [],
+    unreadable: [],
+    duplicateBytes: null,
+    duplicates: [],
+    uncomparedFiles: null,
+    ...changes,
+  });
+  return { ...concludeSpace('/top', result), targets: [{ folder: '/top' }] };
+}
+const firstLabels = (run) => spaceView(run).plots.map(({ rows }) => rows[0].label);
+
+it('offers a whole total to the advisor plainly', () => {
+  expect(advisorOffers(scanOf(), null)).toEqual({
+    offers: [{ text: 'Use 128 MB in the advisor', bytes: 128e6 }],
+    warning: null,
+  });
+});
+
+it.each([{ unreadableCount: 2 }, { cloudFolders: 1 }, { cloudBytes: 1e9 }])(
+  'offers a lower limit as one, with %o',
+  (changes) => {
+    const { offers, warning } = advisorOffers(scanOf(changes), null);
+    expect(offers[0].text).toBe('Use at least 128 MB in the advisor');
+    expect(warning).toMatch(/could be too small/);
+  },
+);
+
+it('offers to add the cloud files', () => {
+  expect(advisorOffers(scanOf({ cloudBytes: 1e9 }), null).offers[1]).toEqual({
+    text: 'Add the cloud files: 1.13 GB',
+    bytes: 1128e6,
+  });
+});
+
+it('gives exFAT’s size too where that is notably larger', () => {
+  expect(scanOf({ expandedBytes: 200e6, exfatBytes: 201e6 }).nextStep).toMatch(/^Allow 200 MB on any drive/);
+  expect(scanOf({ expandedBytes: 200e6, exfatBytes: 900e6 }).nextStep).toMatch(
+    /^Allow 200 MB on a drive .* or 900 MB on a large exFAT/,
+  );
+});
+
+it('never draws an upper limit as exact, and states the range', () => {
+  expect(firstLabels(scanOf())).toEqual(['sub', 'Here']);
+  expect(firstLabels(scanOf({ physicalLowBytes: 33.6e6 }))).toEqual(['sub (up to)', 'Here (up to)']);
+  expect(scanOf({ physicalLowBytes: 33.6e6, unreadableCount: 1 }).findings.at(-1).message).toMatch(
+    /33.6 MB to 128 MB/,
+  );
+});
+
+it('says "up to" of a saving that rests on shared data', () => {
+  const valueWith = (duplicateLowBytes) =>
+    spaceView(scanOf({ duplicateBytes: 32e6, duplicateLowBytes })).figures.at(-1).value;
+  expect([valueWith(32e6), valueWith(0)]).toEqual(['32 MB', 'Up to 32 MB']);
+});
