@@ -54,7 +54,8 @@ Opened PosixFolder::open_folder(const Name& name) const {
 std::unique_ptr<posix::Descriptor> PosixFolder::open_entry(const char* name) const {
   // Not blocking, in case a pipe has taken the file's name.
   const int file = open_to_read(number(), name, O_NOFOLLOW | O_NONBLOCK | O_NOCTTY);
-  return file < 0 ? nullptr : std::make_unique<posix::Descriptor>(file);
+  if (file < 0) return nullptr;
+  return std::make_unique<posix::Descriptor>(file);
 }
 
 std::unique_ptr<File> PosixFolder::open_file(const Name& name, std::uint64_t length_bytes) const {
