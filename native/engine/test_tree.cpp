@@ -6,7 +6,7 @@
 
 namespace engine {
 
-void TestTree::plant(std::string_view marker_text) {
+void TestTree::plant(std::string_view marker_text) const {
   os::named::make_folder(options_.root);
   const auto marker = os::named::create(options_.root / options_.marker_name);
   marker->append(std::as_bytes(std::span(marker_text)));

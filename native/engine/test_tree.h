@@ -37,7 +37,7 @@ class TestTree {
       : options_(std::move(options)), stop_requested_(stop_requested) {}
 
   // Makes the root and its marker.
-  void plant(std::string_view marker_text);
+  void plant(std::string_view marker_text) const;
   // Locks the marker, which tells a sweep that the tree is in use.
   void hold();
   // New files must come in the order of their numbers. It fails rather than eat into the reserve.

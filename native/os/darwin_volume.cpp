@@ -17,7 +17,7 @@ struct statfs volume_status(const std::filesystem::path& folder) {
 }
 
 std::string file_system_of(const struct statfs& status) {
-  const std::string name = status.f_fstypename;
+  std::string name = status.f_fstypename;
   if (name == "hfs") return "hfs+";
   if (name == "msdos") return "fat32";
   if (name == "smbfs") return "smb";

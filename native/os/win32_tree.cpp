@@ -41,8 +41,8 @@ class WindowsFolder final : public Folder {
   WindowsFolder(HANDLE handle, Name path, VolumeTraits volume)
       : handle_(handle), prefix_(path.ends_with(L'\\') ? std::move(path) : path + L'\\'), volume_(volume) {}
 
-  static Opened open(const Name& path, VolumeTraits volume) {
-    HANDLE handle = open_to_read(path, FILE_LIST_DIRECTORY);
+  static Opened open(const Name& path, VolumeTraits volume, bool follows = false) {
+    HANDLE handle = open_to_read(path, FILE_LIST_DIRECTORY, follows);
     if (handle != INVALID_HANDLE_VALUE) return {std::make_shared<WindowsFolder>(handle, path, volume)};
     return {nullptr, ::GetLastError() == ERROR_FILE_NOT_FOUND ? Kind::gone : Kind::unreadable};
   }
@@ -125,7 +125,8 @@ Opened open_root(const std::filesystem::path& folder) {
   const Name path = win32::long_path(folder);
   const DWORD attributes = ::GetFileAttributesW(path.c_str());
   if (attributes != INVALID_FILE_ATTRIBUTES && is_in_cloud(attributes)) return {nullptr, Kind::cloud_folder};
-  return WindowsFolder::open(path, traits_of(path));
+  // The chosen folder may be where a drive is mounted.
+  return WindowsFolder::open(path, traits_of(path), true);
 }
 
 }  // namespace os::tree

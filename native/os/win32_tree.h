@@ -7,7 +7,7 @@
 namespace os::tree {
 
 // Opens the thing itself: not what it links to, and not its contents in the cloud.
-HANDLE open_to_read(const Name& path, DWORD access);
+HANDLE open_to_read(const Name& path, DWORD access, bool follows = false);
 
 bool is_in_cloud(DWORD attributes);
 

@@ -43,10 +43,11 @@ class WindowsFile final : public File {
 
 }  // namespace
 
-HANDLE open_to_read(const Name& path, DWORD access) {
-  return ::CreateFileW(
-      path.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING,
-      FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OPEN_REPARSE_POINT | FILE_FLAG_OPEN_NO_RECALL, nullptr);
+HANDLE open_to_read(const Name& path, DWORD access, bool follows) {
+  const DWORD link_flag = follows ? 0 : FILE_FLAG_OPEN_REPARSE_POINT;
+  return ::CreateFileW(path.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                       OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS | link_flag | FILE_FLAG_OPEN_NO_RECALL,
+                       nullptr);
 }
 
 bool is_in_cloud(DWORD attributes) {
