@@ -8,6 +8,9 @@ import { unitsFor } from './lib/native.js';
 import { filesUnder, forEachInParallel, run, runOrThrow } from './lib/project.js';
 import { withTempFolder } from './lib/temp-folder.js';
 
+// At its default, six times this, the analyzer alone takes a fifth of the time that CI has.
+const ANALYZER_BUDGET = ['-Xclang', '-analyzer-config', '-Xclang', 'max-nodes=37500'];
+
 /** @param {string} name */
 async function preferVersion16(name) {
   return (await run([`${name}-16`, '--version'])).exitCode === 0 ? `${name}-16` : name;
@@ -19,7 +22,7 @@ function tidy({ sources, flags }) {
     const joined = path.join(folder, 'joined.cpp');
     joinSources(sources, joined);
     const program = [await preferVersion16('clang-tidy'), '--quiet', '--config-file=native/.clang-tidy'];
-    const { exitCode, output } = await run([...program, joined, '--', ...flags]);
+    const { exitCode, output } = await run([...program, joined, '--', ...flags, ...ANALYZER_BUDGET]);
     if (exitCode === 0) return;
     console.error(withSourcePlaces(output, joined));
     process.exitCode = 1;

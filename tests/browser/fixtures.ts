@@ -49,8 +49,8 @@ export async function savePdf(page, name) {
 }
 
 /** Checks the screen with axe in both themes, and leaves a picture of each in test-results. */
-export async function inspect(page, name) {
-  for (const colorScheme of ['dark', 'light']) {
+export async function inspect(page, name, colorSchemes = ['dark', 'light']) {
+  for (const colorScheme of colorSchemes) {
     await page.emulateMedia({ colorScheme });
     await page.screenshot({ path: `test-results/screens/${name}-${colorScheme}.png` });
     const { violations } = await new AxeBuilder({ page }).analyze();

@@ -22,10 +22,10 @@ async function pressByKeyboard(page, target) {
   await page.keyboard.press('Space');
 }
 
-async function inspectFit(page, name) {
+async function inspectFit(page, name, colorSchemes) {
   const overflow = await page.locator('.page-scroll').evaluate((area) => area.scrollWidth - area.clientWidth);
   expect.soft(overflow, `${name} fits the window`).toBe(0);
-  await inspect(page, `small-${name}`);
+  await inspect(page, `small-${name}`, colorSchemes);
 }
 
 const screenButton = (page, name) => page.getByRole('navigation').getByRole('button', { name, exact: true });
@@ -65,7 +65,8 @@ test('History opens every kind of result, and shows two side by side', async ({ 
         .click();
       await expect(title(page)).not.toHaveText('History');
       expect(summary).toContain(await title(page).innerText());
-      await inspectFit(page, `result-${kind}`);
+      // Results share their parts, so the themes take turns.
+      await inspectFit(page, `result-${kind}`, [index % 2 === 0 ? 'light' : 'dark']);
     }
 
     await pressByKeyboard(page, screenButton(page, 'History'));

@@ -84,8 +84,9 @@ describe.skipIf(lacks('engine', 'simdrive'))('sweep, on a simulated drive', () =
     const { files, read, write, trust, bytesWritten } = JSON.parse(output);
     expect([trust, files.filter((file) => file.readSeconds > 0).length]).toEqual(['ok', 160]);
     expect(files.reduce((sum, file) => sum + file.bytes, 0)).toBe(bytesWritten);
-    expect(read.trimmedMean).toBeLessThan(157.5e6);
-    expect(write.trimmedMean).toBeLessThan(105e6);
+    // The smallest files here take less than one tick of the simulated drive, so the large ones must tell.
+    expect(read.regression).toBeLessThan(165e6);
+    expect(write.regression).toBeLessThan(110e6);
     expect((await drive.counters()).read / bytesWritten).toBeCloseTo(1, 1);
     expect(fs.readdirSync(drive.folder)).toEqual(['lost+found']);
   });

@@ -16,9 +16,9 @@ export const slowdownSchema = z.object({
 export type Slowdown = z.infer<typeof slowdownSchema>;
 
 export function slowdownOf({ samples, bytes, seconds }: Phase): Slowdown | null {
-  const { falls, slope } = shapeOf(samples);
+  const { falls, trend } = shapeOf(samples);
   const fall = falls.at(-1);
-  if (!fall && !slope) return null;
+  if (!fall && !trend.slope) return null;
   const start = samples.find((sample) => sample.seconds > (fall?.afterSeconds ?? SLOPE_END_SHARE * seconds));
   if (!start || start.bytes >= bytes || start.seconds >= seconds) return null;
   // Up to the very end, so that a dip from which it recovered is not taken for its lasting speed.
