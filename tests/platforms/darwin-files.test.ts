@@ -101,12 +101,12 @@ describe('reading', () => {
   it.each([
     ['session', 'write', 'read'],
     ['session', 'write', 'inspect'],
-    ['workload', 'addFile', 'readFile'],
+    ['workload', 'addFile', 'readFiles'],
     ['workload', 'addFile', 'pass'],
   ])('evicts the whole flushed file first: %s, %s then %s', async (name, writing, reading) => {
     const calls = fakeMacos();
     const call = openInstrument(name);
-    const given = { maxBytes: MIB, bytes: MIB, blockBytes: MIB, isLast: true, index: 0, spotCount: 0 };
+    const given = { maxBytes: MIB, bytes: MIB, blockBytes: MIB, isLast: true, count: 1, spotCount: 0 };
     for (const method of [writing, reading]) await call(method, given);
     expect(orderOf(calls('F_FULLFSYNC', 'msync', 'pread'))).toEqual(['F_FULLFSYNC', 'msync', 'pread']);
     expect(calls('msync')).toMatchObject([{ bytes: MIB, invalidates: 1 }]);
