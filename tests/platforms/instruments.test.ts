@@ -15,7 +15,8 @@ describe('the zones instrument', () => {
     await zones('add', { bytes: 4 * MIB, windowBytes: MIB });
     const { piece } = await zones('add', { bytes: 0, windowBytes: MIB });
     expect((await zones('write', { piece, bytes: 9 * MIB + 5 })).bytes).toBe(9 * MIB);
-    expect((await zones('read', { piece })).bytes).toBe(9 * MIB - 16384);
+    // The first quarter, or 2 MiB at most, is read untimed.
+    expect((await zones('read', { piece })).bytes).toBe(7 * MIB);
     await zones('release', { piece });
     await expect(zones('read', { piece })).rejects.toThrow(/released/);
   });
@@ -26,7 +27,7 @@ describe('the zones instrument', () => {
     const zones = openInstrument('zones', { folder });
     const { files } = await zones('findExisting', { leastBytes: MIB / 4 });
     for (const file of files.keys())
-      expect((await zones('readExisting', { file, offsetBytes: 0, bytes: MIB })).bytes).toBe(MIB - 16384);
+      expect((await zones('readExisting', { file, offsetBytes: 0, bytes: MIB })).bytes).toBe(0.75 * MIB);
     expect(fs.readFileSync(path.join(folder, 'film')).equals(data)).toBe(true);
   });
 });

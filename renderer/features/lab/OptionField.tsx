@@ -29,7 +29,7 @@ export function OptionField({ field, value, onChange }: Props): ReactNode {
         <Checkbox className="tick" isSelected={value === true} onChange={change}>
           <Mark />
           <span className="choice-text">
-            {label}
+            <span>{label}</span>
             {hint && <span className="hint">{hint}</span>}
           </span>
         </Checkbox>
