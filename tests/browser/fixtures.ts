@@ -53,7 +53,10 @@ export async function inspect(page, name, colorSchemes = ['dark', 'light']) {
   for (const colorScheme of colorSchemes) {
     await page.emulateMedia({ colorScheme });
     await page.screenshot({ path: `test-results/screens/${name}-${colorScheme}.png` });
-    const { violations } = await new AxeBuilder({ page }).analyze();
+    // Only the colours differ in the second theme.
+    const axe = new AxeBuilder({ page });
+    if (colorScheme !== colorSchemes[0]) axe.withRules(['color-contrast']);
+    const { violations } = await axe.analyze();
     const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
     expect
       .soft(serious.map(({ id, nodes }) => `${name}, ${colorScheme}: ${id} ${nodes[0].html}`))

@@ -8,7 +8,7 @@ import { distFolder, tempFolder } from './folders';
 export function createCli({ home = tempFolder(), dist = distFolder, env = {}, prefix = [] } = {}) {
   function start(...args: string[]) {
     const [program, ...rest] = [...prefix, process.execPath, path.join(dist, 'cli/main.js'), ...args];
- const child = spawn(program, rest, {
+    const child = spawn(program, rest, {
       env: { ...process.env, STORAGE_ADVISOR_HOME: home, ...env },
       stdio: ['ignore', 'pipe', 'pipe'],
     });

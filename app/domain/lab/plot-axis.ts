@@ -29,7 +29,7 @@ function ticksFor({ unit, isLog }: PlotAxis, values: number[], headroom: number)
   const highest = headroom * values.reduce((most, value) => Math.max(most, value), 0);
   if (unit === 'count') return ticksUpTo(highest).filter(Number.isInteger);
   if (unit !== 'seconds' || highest < 600) return ticksUpTo(highest);
-  const unitSeconds = highest < 100 * SECONDS_PER_MINUTE ? SECONDS_PER_MINUTE : SECONDS_PER_HOUR;
+  const unitSeconds = highest <= 80 * SECONDS_PER_MINUTE ? SECONDS_PER_MINUTE : SECONDS_PER_HOUR;
   return ticksUpTo(highest / unitSeconds).map((tick) => tick * unitSeconds);
 }
 

@@ -9,5 +9,5 @@ export function timeAtMost({ ssd, hardDisk }: Catalog, bytes: number, bytesPerSe
   };
   if (bytesPerSecond !== null)
     return `${at(bytesPerSecond)} at the ${formatRate(bytesPerSecond)} last measured, or longer if it slows`;
-  return `${at(ssd.afterCacheBytesPerSecond)} on a fast SSD, and ${at(hardDisk.outerBytesPerSecond)} or more on a hard disk or a cheap drive`;
+  return `${at(ssd.afterCacheBytesPerSecond)} on a fast SSD, and ${at(Math.min(bytes, hardDisk.outerBytesPerSecond))} or more on a hard disk or a cheap drive`;
 }
