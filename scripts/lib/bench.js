@@ -11,12 +11,11 @@ export async function needSimdrive() {
   if (obstacle) throw new Error(`The benchmark cannot run: ${obstacle}`);
 }
 
+const scratchRoot = fs.mkdtempSync(path.join(os.tmpdir(), 'storage-advisor-bench-'));
+process.on('exit', () => fs.rmSync(scratchRoot, { recursive: true, force: true }));
+
 /** Removed when the benchmark ends. */
-export function scratchFolder() {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'storage-advisor-bench-'));
-  process.on('exit', () => fs.rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+export const scratchFolder = () => fs.mkdtempSync(path.join(scratchRoot, 'part-'));
 
 const usualHome = scratchFolder();
 
