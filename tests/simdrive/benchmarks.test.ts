@@ -2,18 +2,15 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { mountSimdrive } from '../../scripts/lib/simdrive.js';
+import { describe, expect, it } from 'vitest';
+import { estimate } from '../../app/domain/sweep/estimates';
 import { createCli } from '../support/cli';
 import { distFolder, tempFolder } from '../support/folders';
 import { lacks } from '../support/needs';
 import { readPdf } from '../support/pdf';
+import { impliedSpeed, mount } from '../support/simdrive';
 
-async function mount(settings) {
-  const drive = await mountSimdrive(settings);
-  onTestFinished(drive.unmount);
-  return drive;
-}
+const SET_SPEEDS = { read: 150e6, write: 100e6 };
 const flags = (text) => text.split(' ');
 
 describe.skipIf(lacks('engine', 'simdrive'))('bench, on a simulated drive', () => {
@@ -27,10 +24,12 @@ describe.skipIf(lacks('engine', 'simdrive'))('bench, on a simulated drive', () =
     );
     expect(result).toMatchObject({ exitCode: 0, trust: 'ok' });
     expect(result.rows.map(({ depth }) => depth)).toEqual([8, 1, 32, 1]);
-    for (const row of result.rows) {
-      expect(row.readBytesPerSecond).toBeLessThan(157.5e6);
-      expect(row.writeBytesPerSecond).toBeLessThan(105e6);
-      expect(row.write.iops * row.blockBytes).toBeCloseTo(row.writeBytesPerSecond, 0);
+    expect(result.passes).toHaveLength(8);
+    for (const pass of result.passes) {
+      const row = result.rows[pass.row];
+      expect(impliedSpeed(pass)).toBeLessThanOrEqual(SET_SPEEDS[pass.direction]);
+      expect(row[`${pass.direction}BytesPerSecond`]).toBe(pass.bytes / pass.seconds);
+      expect(row[pass.direction].iops * row.blockBytes).toBeCloseTo(pass.bytes / pass.seconds, 0);
     }
     expect(result.bytesWritten).toBeLessThanOrEqual(60e6);
     expect((await drive.counters()).written / result.bytesWritten).toBeCloseTo(1, 1);
@@ -84,9 +83,16 @@ describe.skipIf(lacks('engine', 'simdrive'))('sweep, on a simulated drive', () =
     const { files, read, write, trust, bytesWritten } = JSON.parse(output);
     expect([trust, files.filter((file) => file.readSeconds > 0).length]).toEqual(['ok', 160]);
     expect(files.reduce((sum, file) => sum + file.bytes, 0)).toBe(bytesWritten);
-    // The smallest files here take less than one tick of the simulated drive, so the large ones must tell.
-    expect(read.regression).toBeLessThan(165e6);
-    expect(write.regression).toBeLessThan(110e6);
+    for (const { bytes, readSeconds, writeSeconds } of files) {
+      expect(impliedSpeed({ bytes, seconds: readSeconds })).toBeLessThanOrEqual(SET_SPEEDS.read);
+      expect(impliedSpeed({ bytes, seconds: writeSeconds })).toBeLessThanOrEqual(SET_SPEEDS.write);
+    }
+    expect(read).toMatchObject(
+      estimate(files.map(({ bytes, readSeconds }) => ({ bytes, seconds: readSeconds }))),
+    );
+    expect(write).toMatchObject(
+      estimate(files.map(({ bytes, writeSeconds }) => ({ bytes, seconds: writeSeconds }))),
+    );
     expect((await drive.counters()).read / bytesWritten).toBeCloseTo(1, 1);
     expect(fs.readdirSync(drive.folder)).toEqual(['lost+found']);
   });
@@ -94,7 +100,10 @@ describe.skipIf(lacks('engine', 'simdrive'))('sweep, on a simulated drive', () =
   it('keeps the files that it timed when it is cancelled', async () => {
     const drive = await mount('--size 200 --write 10');
     const sweep = createCli().start('sweep', drive.folder, '--json');
-    await sweep.waitFor('stderr', /Writing/);
+    // The files are shuffled and none is over 7 MB, so by now at least one is whole.
+    await expect
+      .poll(async () => (await drive.counters()).written, { timeout: 30_000 })
+      .toBeGreaterThan(20e6);
     sweep.child.kill('SIGINT');
     const { exitCode, stdout } = await sweep.finished;
     const { files, read } = JSON.parse(stdout).partial;

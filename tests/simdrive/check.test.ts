@@ -3,18 +3,10 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { mountSimdrive } from '../../scripts/lib/simdrive.js';
+import { describe, expect, it } from 'vitest';
 import { createCli } from '../support/cli';
 import { lacks } from '../support/needs';
-
-async function mount(settings) {
-  const drive = await mountSimdrive(settings);
-  onTestFinished(drive.unmount);
-  return drive;
-}
-
-const freeBytesOf = (folder) => fs.statfsSync(folder).bavail * fs.statfsSync(folder).bsize;
+import { freeBytesOf, mount } from '../support/simdrive';
 
 describe.skipIf(lacks('engine', 'simdrive'))('check, on a simulated drive', () => {
   it('is fooled by neither the page cache nor compression, and gives all the space back', async () => {

@@ -6,20 +6,24 @@ import path from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { createClient } from '../../app/contract/client';
 import { httpDispatch } from '../../renderer/api/http';
-import { mountSimdrive } from '../../scripts/lib/simdrive.js';
 import { answersFile, createCli } from '../support/cli';
 import { lacks } from '../support/needs';
 import { remount } from '../support/remount';
-
-async function mount(settings) {
-  const drive = await mountSimdrive(settings);
-  onTestFinished(drive.unmount);
-  return drive;
-}
+import { freeBytesOf, impliedSpeed, mount } from '../support/simdrive';
 
 const codesOf = (result) => result.findings.map((finding) => finding.code);
-const freeBytesOf = (folder) => fs.statfsSync(folder).bavail * fs.statfsSync(folder).bsize;
 const digestOf = (file) => createHash('sha1').update(fs.readFileSync(file)).digest('hex');
+
+function expectNoFasterThan({ windows, samples }, setSpeedAt) {
+  for (const { position, bytesPerSecond } of samples) {
+    const { reads } = windows.find((window) => window.position === position);
+    // The margin is for the position, which is that of the whole window.
+    for (const read of reads) expect(impliedSpeed(read)).toBeLessThan(1.03 * setSpeedAt(position));
+    expect(bytesPerSecond).toBeLessThan(
+      1.0001 * Math.max(...reads.map(({ bytes, seconds }) => bytes / seconds)),
+    );
+  }
+}
 
 describe.skipIf(lacks('engine', 'simdrive'))('zones, on a simulated drive', () => {
   it('sees the whole disk while writing under a fifth of it, and plans the advisor’s partition', async () => {
@@ -29,8 +33,7 @@ describe.skipIf(lacks('engine', 'simdrive'))('zones, on a simulated drive', () =
     expect(result).toMatchObject({ exitCode: 0, trust: 'ok', direction: 'read' });
     expect(result.samples.length).toBeGreaterThan(15);
     expect(result.seen.toPosition - result.seen.fromPosition).toBeGreaterThan(0.8);
-    for (const { position, bytesPerSecond } of result.samples)
-      expect(bytesPerSecond).toBeLessThan(1.07 * 120e6 * Math.sqrt(1 - 0.84 * position));
+    expectNoFasterThan(result, (position) => 120e6 * Math.sqrt(1 - 0.84 * position));
     expect((await drive.counters()).written).toBeLessThan(100e6);
     expect([fs.readdirSync(drive.folder), freeBytesOf(drive.folder)]).toEqual([['lost+found'], freeBytes]);
 
@@ -59,7 +62,7 @@ describe.skipIf(lacks('engine', 'simdrive'))('zones, on a simulated drive', () =
     const result = await createCli().json('zones', drive.folder);
     expect(result).toMatchObject({ exitCode: 0, bytesWritten: 0, trust: 'ok' });
     expect(codesOf(result)).toEqual(expect.arrayContaining(['existing-files', 'partly-seen']));
-    expect(Math.max(...result.samples.map((sample) => sample.bytesPerSecond))).toBeLessThan(214e6);
+    expectNoFasterThan(result, (position) => 200e6 * Math.sqrt(1 - 0.75 * position));
     expect(digestOf(file)).toBe(digest);
   });
 

@@ -3,18 +3,14 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { mountSimdrive } from '../../scripts/lib/simdrive.js';
+import { describe, expect, it } from 'vitest';
 import { refuseUnsafeToFill } from '../../app/service/lab/verify-guard';
 import { createCli } from '../support/cli';
 import { tempFolder } from '../support/folders';
 import { lacks } from '../support/needs';
+import { mount } from '../support/simdrive';
 
-async function mount(settings) {
-  const drive = await mountSimdrive(settings);
-  onTestFinished(drive.unmount);
-  return drive.folder;
-}
+const mountFolder = async (settings) => (await mount(settings)).folder;
 
 function put(folder, name) {
   const file = path.join(folder, name);
@@ -25,7 +21,7 @@ function put(folder, name) {
 
 describe.skipIf(lacks('engine', 'simdrive'))('on a simulated drive', () => {
   it('sustain finds a cache that is larger than the volume, and stops', async () => {
-    const folder = await mount('--size 60 --write 40 --cache 80 --slow 8 --noise 0.2');
+    const folder = await mountFolder('--size 60 --write 40 --cache 80 --slow 8 --noise 0.2');
     const result = await createCli().json('sustain', folder, '--max-write', '5GB');
     expect(result).toMatchObject({
       exitCode: 0,
@@ -41,7 +37,7 @@ describe.skipIf(lacks('engine', 'simdrive'))('on a simulated drive', () => {
   it.each(['sustain', 'verify'])(
     '%s keeps its samples after an unplug, and blames no fraud',
     async (command) => {
-      const folder = await mount('--size 300 --write 60 --fail-after 50');
+      const folder = await mountFolder('--size 300 --write 60 --fail-after 50');
       const { exitCode, error, partial } = await createCli().json(command, folder);
       expect([exitCode, error.code]).toEqual([1, 'io-error']);
       expect((partial.samples ?? partial.writeSamples).length).toBeGreaterThan(2);
@@ -50,7 +46,7 @@ describe.skipIf(lacks('engine', 'simdrive'))('on a simulated drive', () => {
   );
 
   it.each(['', ' --wrap 1'])('verify catches --real-size%s', async (wrap) => {
-    const result = await createCli().json('verify', await mount(`--size 150 --real-size 70${wrap}`));
+    const result = await createCli().json('verify', await mountFolder(`--size 150 --real-size 70${wrap}`));
     expect(result).toMatchObject({ exitCode: 0, headline: 'This drive lies about its size' });
     expect(result.badBytes).toBeGreaterThan(40e6);
     expect(result.checkedBytes - result.badBytes).toBeLessThanOrEqual(70e6);
@@ -58,7 +54,7 @@ describe.skipIf(lacks('engine', 'simdrive'))('on a simulated drive', () => {
   });
 
   it('verify passes a real drive with only litter on it, and refuses one with a file anywhere', async () => {
-    const folder = await mount('--size 100');
+    const folder = await mountFolder('--size 100');
     const litter = [
       '.DS_Store',
       'empty/.DS_Store',
@@ -77,7 +73,11 @@ describe.skipIf(lacks('engine', 'simdrive'))('on a simulated drive', () => {
   });
 
   it('verify refuses a full Trash, files on a neighbouring volume, and a view of part of a volume', async () => {
-    const [folder, other, view] = [await mount('--size 30'), await mount('--size 30'), tempFolder()];
+    const [folder, other, view] = [
+      await mountFolder('--size 30'),
+      await mountFolder('--size 30'),
+      tempFolder(),
+    ];
     const guard = (mountPoint, driveIds = []) =>
       refuseUnsafeToFill(
         { volume: { mountPoint, kind: 'local', capacityBytes: 30e6 } },

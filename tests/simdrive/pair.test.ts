@@ -1,18 +1,14 @@
 import path from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { mountSimdrive } from '../../scripts/lib/simdrive.js';
+import { describe, expect, it } from 'vitest';
 import { createCli } from '../support/cli';
 import { tempFolder } from '../support/folders';
 import { lacks } from '../support/needs';
+import { mount } from '../support/simdrive';
 
 async function pairOn(settings, ...flags) {
   const folders = [];
   for (const name of ['first', 'second']) {
-    const drive = await mountSimdrive(
-      `--size 900 --read 100 --write 90 --noise 0.2 ${settings}`.trim(),
-      name,
-    );
-    onTestFinished(drive.unmount);
+    const drive = await mount(`--size 900 --read 100 --write 90 --noise 0.2 ${settings}`.trim(), name);
     folders.push(drive.folder);
   }
   return createCli().json('pair', ...folders, ...flags);

@@ -2,10 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { mountSimdrive } from '../../scripts/lib/simdrive.js';
 import { createCli } from '../support/cli';
 import { lacks } from '../support/needs';
+import { mount } from '../support/simdrive';
 import { makeFiles, overwrite } from '../support/trees';
 
 const MIB = 1024 ** 2;
@@ -97,8 +98,7 @@ describe.skipIf(lacks('engine', 'simdrive'))('space, on XFS', () => {
 
 describe.skipIf(lacks('engine', 'simdrive'))('backup-time, on a simulated drive', () => {
   it('times the drive and not the cache, within its cap, and leaves nothing', async () => {
-    const drive = await mountSimdrive('--size 400 --write 60 --compress 1');
-    onTestFinished(drive.unmount);
+    const drive = await mount('--size 400 --write 60 --compress 1');
     const result = await createCli().json(
       'backup-time',
       drive.folder,
