@@ -257,6 +257,22 @@ describe('the advisor, with measurements', () => {
     expect(measuredNotes(runs)).toMatchObject([{ text: expect.stringContaining('96.1 MB/s') }]);
   });
 
+  it('keeps two drives of one name and size apart, and follows one to another mount point', () => {
+    const zones = zonesRun(12, published, { targets: [{ ...target, fingerprint: 'first' }] });
+    const twin = measuredDrives([zones, { ...check, fingerprint: 'second' }]);
+    expect(twin).toMatchObject([{ interface: null }, { interface: 'usb-5g', zones: null }]);
+    expect(twin[0].name).not.toBe(twin[1].name);
+
+    const moved = {
+      ...check,
+      fingerprint: 'first',
+      volume: { ...check.volume, mountPoint: '/Volumes/Other 1' },
+    };
+    expect(measuredDrives([zones, moved])).toMatchObject([
+      { name: `drive “${target.volumeName}”`, interface: 'usb-5g', zones: expect.any(Object) },
+    ]);
+  });
+
   it('plans the partition from the measured curve', () => {
     const advice = setUp(
       measuredDrives([zonesRun(12, (position) => 200e6 * Math.sqrt(1 - 0.64 * position)), check])[0],

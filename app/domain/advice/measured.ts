@@ -3,6 +3,7 @@ import { driveFromCheck } from '../check/measured-drive';
 import type { Feed } from '../lab/kind';
 import { LAB_KINDS } from '../lab/kinds';
 import type { Target } from '../lab/outcome';
+import { isSameVolume } from '../report/heading';
 import { type CheckRun, isLabRun, type LabRun, type Run, subjectOf, titleOf } from '../run';
 import { driveSchema, type DriveSpec, overlay, UNKNOWN_DRIVE } from '../speed/drive';
 import { localDay } from '../units';
@@ -33,18 +34,27 @@ function evidenceOf(run: Run): Evidence | null {
   return target && figures && target.volume.kind !== 'network' ? { run, target, figures } : null;
 }
 
-function volumeKey({ volume }: Target): string {
-  return `${volume.capacityBytes} ${volume.mountPoint}`;
+function firstOfEach<Item>(items: Item[], areAlike: (one: Item, other: Item) => boolean): Item[] {
+  return items.filter((item, index) => items.findIndex((other) => areAlike(other, item)) === index);
 }
 
-function firstOfEach<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
-  return items.filter((item, index) => items.findIndex((other) => keyOf(other) === keyOf(item)) === index);
+const onOneVolume = (one: Evidence, other: Evidence): boolean => isSameVolume(one.target, other.target);
+
+/** New drives of one model come with one name, so those are told apart by when they were measured. */
+function nameOf(lead: Evidence, all: Evidence[]): string {
+  const { volumeName } = lead.target;
+  const hasNamesake = all.some(
+    (other) => other.target.volumeName === volumeName && !onOneVolume(other, lead),
+  );
+  const measuredAt = new Date(lead.run.createdAt);
+  const when = `${localDay(measuredAt)} ${measuredAt.toTimeString().slice(0, 5)}`;
+  return `drive “${volumeName}”${hasNamesake ? ` (${when})` : ''}`;
 }
 
 /** `lead` gives its id, and is joined by the latest run of each other kind on its volume. */
 function merge(lead: Evidence, all: Evidence[]): DriveSpec {
-  const onVolume = [lead, ...all].filter(({ target }) => volumeKey(target) === volumeKey(lead.target));
-  const latest = firstOfEach(onVolume, ({ run }) => run.kind);
+  const onVolume = [lead, ...all].filter((other) => onOneVolume(other, lead));
+  const latest = firstOfEach(onVolume, (one, other) => one.run.kind === other.run.kind);
   const fed = latest
     .filter(({ run }) => run.kind !== 'check')
     .reduceRight((older, { figures }) => overlay(older, figures), UNKNOWN_DRIVE);
@@ -54,14 +64,14 @@ function merge(lead: Evidence, all: Evidence[]): DriveSpec {
     ...overlay(fed, checked),
     capacityBytes: fed.capacityBytes ?? lead.target.volume.capacityBytes,
     checkId: lead.run.id,
-    name: `drive “${lead.target.volumeName}”`,
+    name: nameOf(lead, all),
   };
 }
 
 /** One for each volume but the startup disk. Here and below, `runs` are newest first. */
 export function measuredDrives(runs: Run[]): DriveSpec[] {
   const all = runs.flatMap((run) => evidenceOf(run) ?? []);
-  return firstOfEach(all, ({ target }) => volumeKey(target))
+  return firstOfEach(all, onOneVolume)
     .filter(({ target }) => !target.volume.isStartup)
     .slice(0, MOST_DRIVES)
     .map((lead) => merge(lead, all));
@@ -85,7 +95,7 @@ export function measuredNotes(runs: Run[]): Note[] {
     const text = feedOf(run).note;
     return text ? [{ run, text, title: titleOf(run.kind, subjectOf(run)) }] : [];
   });
-  return firstOfEach(noted, ({ title }) => title)
+  return firstOfEach(noted, (one, other) => one.title === other.title)
     .slice(0, MOST_NOTES)
     .map(({ run, title, text }) => ({
       title: `${title}, ${localDay(new Date(run.createdAt))}`,
