@@ -203,6 +203,17 @@ describe('what a long write claims', () => {
     expect((await again(0)).headline).toBe('Keeps its speed for at least 200 MB');
   });
 
+  it('gives a cache that began partly full as a lower bound, with no recovery time', async () => {
+    const result = await sustain({ ...TB5, filled: 45 * GB, recover: 5 }, { recovery: true });
+    const { drive, note } = sustainKind.feed(result);
+    expect(result.drop.afterBytes / (5 * GB)).toBeCloseTo(1, 0);
+    expect(drive.cacheBytes).toBeGreaterThan(2 * result.drop.afterBytes);
+    expect(drive.cacheBytes).toBeLessThan(1.05 * TB5.cache);
+    expect([result.recoverySeconds, drive.recoverySeconds]).toEqual([null, undefined]);
+    for (const text of [result.headline, note]) expect(text).toMatch(/after at least/);
+    expect(result.explanation).toMatch(/100 GB will take at most/);
+  });
+
   it('notes a cache that was gone in 0.2 s', async () => {
     const options = { maxWriteBytes: '200MB' };
     expect(codesOf(await sustain({ ...SMALL, cache: 20 * MB }, options))).toContain('fast-start');

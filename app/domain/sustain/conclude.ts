@@ -4,7 +4,7 @@ import { causeFromPacing, causeFromTemperature } from './cause';
 import { DROP_SHARE, type Fall, type Shape, shapeOf } from './drops';
 import { findingsOf } from './findings';
 import { type SustainRecord, toStoredCurve, type Wishes } from './record';
-import { recoverySecondsOf } from './repeats';
+import { recoverySecondsOf, restedAfterBytesOf } from './repeats';
 import type { Cause, SustainResult } from './result';
 import { wordsFor } from './words';
 
@@ -69,6 +69,9 @@ export function concludeSustain(
       : { ...each, cause: 'unknown' as const },
   );
   const fullSpeed = record.repeats.filter(({ paceBytesPerSecond }) => paceBytesPerSecond === null);
+  const restedAfterBytes = fall ? restedAfterBytesOf(fullSpeed, fall.afterBytes) : null;
+  // Recovery is timed against the whole cache, which an early drop does not show.
+  const canTimeRecovery = fall && wishes.recovery && restedAfterBytes === null;
   const result: SustainResult = {
     burstBytesPerSecond: shape.burstBytesPerSecond,
     drop: drops[0] ?? null,
@@ -77,8 +80,9 @@ export function concludeSustain(
     usualCacheBytes,
     ...(fall ? shape.trend : trendOf(record, shape, circumstances.heldBytes)),
     missedBurstBytesPerSecond: missedBurstOf(shape, circumstances),
+    restedAfterBytes,
     causeEvidence,
-    recoverySeconds: fall && wishes.recovery ? recoverySecondsOf(fullSpeed, fall.afterBytes) : null,
+    recoverySeconds: canTimeRecovery ? recoverySecondsOf(fullSpeed, fall.afterBytes) : null,
     samples: toStoredCurve(record.samples),
     temperatures: record.temperatures,
     repeats: record.repeats,

@@ -26,23 +26,23 @@ function aboutFreeSpace({ target: { volume } }: Circumstances): Finding | null {
 }
 
 function aboutRepeats(
-  { drop, repeats, recoverySeconds }: SustainResult,
+  { drop, repeats, recoverySeconds, restedAfterBytes }: SustainResult,
   record: SustainRecord,
   { wishes }: Circumstances,
 ): (Finding | false)[] {
   if (!drop) return [];
   const fullSpeed = repeats.filter(({ paceBytesPerSecond }) => paceBytesPerSecond === null);
-  const mostFastBytes = Math.max(0, ...fullSpeed.map(({ fastBytes }) => fastBytes));
   return [
-    mostFastBytes > 1.15 * drop.afterBytes && {
+    restedAfterBytes !== null && {
       code: 'started-unrested',
-      message: `After a rest it took ${formatBytes(mostFastBytes)} at full speed, more than at first, so it was not rested when the test began. Leave it idle for 15 minutes and test again.`,
+      message: `After a rest it took ${formatBytes(restedAfterBytes)} at full speed, more than at first, so it was not rested when the test began.`,
     },
     record.wereRepeatsCut && {
       code: 'repeats-cut-short',
       message: `The repeats ran out of room or allowance. They can need up to ${formatBytes(5 * drop.afterBytes)} after the first write.`,
     },
     wishes.recovery &&
+      restedAfterBytes === null &&
       recoverySeconds === null &&
       fullSpeed.length > 0 && {
         code: 'recovery-unknown',

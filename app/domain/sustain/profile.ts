@@ -27,6 +27,7 @@ export function copySeconds({ burstBytesPerSecond, drops }: SustainResult, bytes
 export function copyTimeText(result: SustainResult, bytes: number): string | null {
   const seconds = copySeconds(result, bytes);
   if (seconds === null || result.missedBurstBytesPerSecond !== null) return null;
+  if (result.restedAfterBytes !== null) return `at most ${formatDuration(seconds)}`;
   return `${bytes > (result.atLeastBytes ?? Infinity) ? 'at least ' : ''}${formatDuration(seconds)}`;
 }
 
@@ -45,6 +46,7 @@ export function feedOf(result: SustainResult): Feed {
     atLeastBytes,
     usualCacheBytes,
     recoverySeconds,
+    restedAfterBytes,
   } = result;
   if (writeBytesPerSecond === null || result.missedBurstBytesPerSecond !== null) return {};
   if (drop && !isSure(drop)) {
@@ -54,14 +56,19 @@ export function feedOf(result: SustainResult): Feed {
     };
   }
   if (drop) {
+    const afterBytes = restedAfterBytes ?? drop.afterBytes;
+    const recovery = recoveryText(result);
     return {
       drive: {
         writeBytesPerSecond,
-        cacheBytes: Math.round(drop.afterBytes),
+        cacheBytes: Math.round(afterBytes),
         afterCacheBytesPerSecond: drop.bytesPerSecond,
         ...(recoverySeconds !== null && { recoverySeconds: Math.max(1, recoverySeconds) }),
       },
-      note: `A long write slowed after ${formatBytes(drop.afterBytes)}${drop.cause === 'heat' ? ', from heat' : ''}.`,
+      note: [
+        `A long write slowed after ${restedAfterBytes === null ? '' : 'at least '}${formatBytes(afterBytes)}${drop.cause === 'heat' ? ', probably from heat' : ''}.`,
+        ...(recovery === null ? [] : [`It needs ${recovery} of rest to recover.`]),
+      ].join(' '),
     };
   }
   const seenBytes = atLeastBytes ?? 0;

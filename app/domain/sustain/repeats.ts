@@ -11,6 +11,7 @@ const LEAST_TAIL_INTERVALS = 4;
 // Shares of the cache. Outside these, a repeat only shows that the rest was too short or too long.
 const EMPTY_SHARE = 0.04;
 const FULL_SHARE = 0.92;
+const SURELY_MORE_SHARE = 1.15;
 /** Recovery is worked out from a rest that gave back at least this share. */
 export const TELLING_SHARE = 0.5;
 
@@ -33,6 +34,12 @@ export function refillOf(samples: Sample[], fastBytesPerSecond: number, fall: Fa
     return { fastBytes: tail[0]?.from.bytes ?? samples.at(-1)?.bytes ?? 0, didSlow: false };
   const around = moving.slice(Math.max(0, cut - 1), cut + 1);
   return { fastBytes: kneeBytes(around, fastBytesPerSecond, fall.bytesPerSecond), didSlow: true };
+}
+
+/** The most that a repeat wrote before it slowed, if that is clearly more than the first write did. */
+export function restedAfterBytesOf(repeats: Refill[], firstBytes: number): number | null {
+  const mostBytes = Math.max(0, ...repeats.map(({ fastBytes }) => fastBytes));
+  return mostBytes > SURELY_MORE_SHARE * firstBytes ? mostBytes : null;
 }
 
 type Point = { seconds: number; share: number };

@@ -8,6 +8,8 @@ import type { Cause, Drop, SustainResult } from './result';
 
 type Words = Pick<Outcome, 'headline' | 'explanation' | 'nextStep'>;
 
+const REST_AND_RETEST = 'Leave it plugged in and idle for 15 minutes, and test again.';
+
 const REASONS: Record<NonNullable<SustainResult['causeEvidence']>, Partial<Record<Cause, string>>> = {
   temperature: {
     cache: 'It was still cool, so the cause is a full cache.',
@@ -82,11 +84,18 @@ export function wordsFor(result: SustainResult, wishes: Wishes, wereRepeatsCut: 
     return {
       headline: 'It may still be slow from an earlier test',
       explanation: `It wrote at ${speed}, where an earlier test began at ${formatRate(missedBurstBytesPerSecond)}. Its cache may still be full, or the drive warm, so the advisor does not use this result.`,
-      nextStep: 'Leave it plugged in and idle for 15 minutes, and test again.',
+      nextStep: REST_AND_RETEST,
     };
   }
   const copy = `${formatBytes(EXAMPLE_COPY_BYTES)} ${drops.every(isSure) ? 'will' : 'may'} take ${copyTimeText(result, EXAMPLE_COPY_BYTES)}.`;
   if (!drop) return withoutDrop(result, result.atLeastBytes ?? 0, speed, copy);
+  if (result.restedAfterBytes !== null) {
+    return {
+      headline: `Slows down after at least ${formatBytes(result.restedAfterBytes)}`,
+      explanation: `It wrote at ${speed}, then at ${formatRate(drop.bytesPerSecond)}. The first write slowed after only ${formatBytes(drop.afterBytes)}, as the drive had not rested. ${copy}`,
+      nextStep: REST_AND_RETEST,
+    };
+  }
   const recovery = recoveryText(result);
   const sentences = [
     `It wrote at ${speed}, then at ${formatRate(drop.bytesPerSecond)}.`,
