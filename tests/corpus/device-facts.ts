@@ -1,4 +1,6 @@
 // What discovery must find in each real output. A list here is the whole list.
+import { expect } from 'vitest';
+
 const link = (mode, gigabits) => ({ mode, bitsPerSecond: gigabits * 1e9 });
 const USB2 = link('usb2', 0.48);
 const USB5 = link('usb-5g', 5);
@@ -17,6 +19,7 @@ const sata = (model, media, rotationsPerMinute, rate, status, replacedSectorCoun
     media,
     rotationsPerMinute,
     innerLink: `SATA ${rate} Gb/s`,
+    innerBytesPerSecond: rate * 100e6,
     health: { status, replacedSectorCount },
   });
 
@@ -223,7 +226,12 @@ const LINUX = {
       at('/mnt/test', 'sdc', { device: 'sdc1:sdc2' }),
     ],
   },
-  'sysfs-nvme-pcie-link.txt': oneDrive({ id: '0000:01:00.0', media: 'nvme', innerLink: 'PCIe 8 GT/s x4' }),
+  'sysfs-nvme-pcie-link.txt': oneDrive({
+    id: '0000:01:00.0',
+    media: 'nvme',
+    innerLink: 'PCIe 8 GT/s x4',
+    innerBytesPerSecond: expect.closeTo(3938e6, -6),
+  }),
   'boltctl-tb3-device-40g.txt': {
     drives: [],
     ports: [{ link: link('tb3', 40), others: [{ name: 'Razer Core' }] }],

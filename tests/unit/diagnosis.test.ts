@@ -1,6 +1,7 @@
 // Rows named A… are public reports of slow and healthy drives, as discovery would have seen them.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { pcieLink, sataLink } from '../../app/adapters/probes/links';
 import { catalog } from '../../app/catalog';
 import { badgeOf } from '../../app/domain/diagnosis/badge';
 import { diagnose } from '../../app/domain/diagnosis/diagnose';
@@ -176,11 +177,24 @@ describe('the cause', () => {
   });
 
   it('is the SSD, where its own link is slower than its enclosure', () => {
-    const parts = { port: 'tb5', capability: 'tb5', link: 'tb5', innerLink: 'PCIe 8 GT/s x4' };
+    const parts = { port: 'tb5', capability: 'tb5', ...pcieLink('8.0 GT/s', 'x4'), link: 'tb5' };
     expect(diagnosed(parts, 3400, 3000)).toMatchObject({
       verdict: 'as-expected',
       cause: { code: 'drive-limit' },
     });
+  });
+
+  it.each([
+    ['inside, at 3 Gb/s', true, 3e9, 260, 'limited'],
+    ['inside, at 1.5 Gb/s', true, 1.5e9, 130, 'limited'],
+    ['inside, at 6 Gb/s', true, 6e9, 260, 'slow'],
+    ['inside, on a link that is not reported', true, null, 260, 'unknown'],
+    ['inside, far under even 3 Gb/s', true, 3e9, 60, 'slow'],
+    ['in an enclosure, at 3 Gb/s', false, 3e9, 250, 'as-expected'],
+    ['in an enclosure, at 6 Gb/s', false, 6e9, 250, 'slow'],
+  ])('allows for the link of a SATA SSD %s', (_name, isInternal, bitsPerSecond, speed, verdict) => {
+    const parts = { ...(isInternal ? { link: null, port: null } : T7), isInternal, media: 'sata-ssd' };
+    expect(diagnosed({ ...parts, ...sataLink(bitsPerSecond) }, speed, speed).verdict).toBe(verdict);
   });
 
   it('is not called USB when Thunderbolt runs at 20 Gb/s, as in A07', () => {

@@ -1,8 +1,11 @@
-import type { Negotiated } from '../../domain/devices/model';
+import type { FoundDrive, Negotiated } from '../../domain/devices/model';
 import { LINE_BITS_PER_SECOND } from '../../domain/vocabulary';
 
 export const GBPS = 1e9;
 export const SUPER_SPEED = 5 * GBPS;
+// 8b/10b, in SATA and PCIe 1 and 2, and 128b/130b after that.
+const OLD_CODING_BITS_PER_BYTE = 10;
+const NEW_CODING_BITS_PER_BYTE = 8.125;
 
 export function usbLink(bitsPerSecond: number | null = null): Negotiated {
   const modes = ['usb2', 'usb-5g', 'usb-10g', 'usb-20g'] as const;
@@ -24,19 +27,25 @@ export function bitRate(text: string | null): number | null {
   return Number(amount.replace(',', '.')) * (prefix === 'G' ? GBPS : 1e6) * Number(lanes) || null;
 }
 
-export function sataLink(bitsPerSecond: number | null): string | null {
-  return bitsPerSecond ? `SATA ${bitsPerSecond / GBPS} Gb/s` : null;
+export type InnerLink = Pick<FoundDrive, 'innerLink' | 'innerBytesPerSecond'>;
+
+export function sataLink(bitsPerSecond: number | null): InnerLink {
+  if (!bitsPerSecond) return {};
+  return {
+    innerLink: `SATA ${bitsPerSecond / GBPS} Gb/s`,
+    innerBytesPerSecond: bitsPerSecond / OLD_CODING_BITS_PER_BYTE,
+  };
 }
 
-export function pcieLink(
-  speed: string | null,
-  width: string | null,
-): { text: string; link: Negotiated } | null {
+export function pcieLink(speed: string | null, width: string | null): InnerLink & { link?: Negotiated } {
   const transfers = parseFloat(speed ?? '');
   const lanes = Number(width?.replace('x', ''));
-  if (!(transfers > 0 && lanes > 0)) return null;
+  if (!(transfers > 0 && lanes > 0)) return {};
+  const bitsPerSecond = transfers * lanes * GBPS;
   return {
-    text: `PCIe ${transfers} GT/s x${lanes}`,
-    link: { mode: null, bitsPerSecond: transfers * lanes * GBPS },
+    innerLink: `PCIe ${transfers} GT/s x${lanes}`,
+    innerBytesPerSecond:
+      bitsPerSecond / (transfers < 8 ? OLD_CODING_BITS_PER_BYTE : NEW_CODING_BITS_PER_BYTE),
+    link: { mode: null, bitsPerSecond },
   };
 }

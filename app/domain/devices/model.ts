@@ -76,6 +76,8 @@ export const foundDriveSchema = z.object({
   productId: z.string().nullish(),
   /** The bare drive's SATA or PCIe link, inside any enclosure, such as "SATA 6 Gb/s". */
   innerLink: z.string().nullish(),
+  /** The most that link carries, after its line coding. */
+  innerBytesPerSecond: z.number().nullish(),
   /** The system's claim, which USB sticks and virtual disks make too. `media` holds what we believe. */
   claimsToRotate: z.boolean().nullish(),
   rotationsPerMinute: z.number().nullish(),

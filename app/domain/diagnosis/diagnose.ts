@@ -94,9 +94,7 @@ export function diagnose(catalog: Catalog, facts: Case): Diagnosis {
   const expected = inside ?? prediction;
   const judgement =
     refusal ??
-    (media
-      ? judgeInternal(catalog, media, seen?.computer.macIdentifier ?? null, measured)
-      : judge(catalog, setting, measured));
+    (media && seen ? judgeInternal(catalog, media, seen, measured) : judge(catalog, setting, measured));
 
   const evidence: Evidence = {
     catalog,

@@ -2,8 +2,13 @@
 import type { Catalog, Range } from '../catalog';
 import { findMacByIdentifier } from '../computer';
 import { type Judgement, type Measured, SLOW_SHARE_OF_LOW } from '../speed/verdict';
-import { formatRateRange } from '../units';
+import { formatRate, formatRateRange } from '../units';
 import { type Direction, DIRECTIONS, type Media, MEDIA_NAMES } from '../vocabulary';
+import { FASTEST_SATA_BYTES_PER_SECOND } from './path';
+import type { Seen } from './seen';
+
+const MAY_BE_NORMAL = 'Below most internal SSDs, which may be normal for this one';
+const CHECK_AGAIN = 'Close other apps, let any backup or download finish, and check again.';
 
 type Usual = Record<Direction, Range> & { sourceId: string };
 
@@ -11,26 +16,49 @@ export function usualInside(catalog: Catalog, media: Media): Usual {
   return catalog.media[media] ?? catalog.internalSsd;
 }
 
+/** Where the link is not reported, it may be an older computer's, of half the speed. */
+function shareOfSataLink(drive: Seen['drive']): number {
+  return Math.min(
+    1,
+    (drive?.innerBytesPerSecond ?? FASTEST_SATA_BYTES_PER_SECOND / 2) / FASTEST_SATA_BYTES_PER_SECOND,
+  );
+}
+
 export function judgeInternal(
   catalog: Catalog,
   media: Media,
-  macIdentifier: string | null,
+  { computer, drive }: Seen,
   measured: Measured,
 ): Judgement {
   const usual = usualInside(catalog, media);
   const explanation = `An internal ${MEDIA_NAMES[media]} gives ${formatRateRange(usual.read)} reading${media === 'nvme' ? ', depending on its age and size' : ''}.`;
-  const isLow = DIRECTIONS.some((way) => (measured[way] ?? Infinity) < SLOW_SHARE_OF_LOW * usual[way].low);
-  if (!isLow)
+  const isLow = (share: number): boolean =>
+    DIRECTIONS.some((way) => (measured[way] ?? Infinity) < share * SLOW_SHARE_OF_LOW * usual[way].low);
+  if (!isLow(1))
     return { verdict: 'as-expected', headline: 'Normal for an internal drive', explanation, nextStep: null };
-  const mac = findMacByIdentifier(catalog.macs, macIdentifier ?? '');
+  if (media === 'sata-ssd' && !isLow(shareOfSataLink(drive))) {
+    return drive?.innerBytesPerSecond
+      ? {
+          verdict: 'limited',
+          headline: 'Held back by an older SATA link',
+          explanation: `${explanation} This one is connected at ${drive.innerLink}, which carries ${formatRate(drive.innerBytesPerSecond)} at most.`,
+          nextStep:
+            'Look up which of the two is limited to that, the computer or the SSD. If it is the computer, a new SSD would be no faster.',
+        }
+      : {
+          verdict: 'unknown',
+          headline: MAY_BE_NORMAL,
+          explanation: `${explanation} An older computer’s SATA link gives half that, and the system does not report this one’s.`,
+          nextStep: CHECK_AGAIN,
+        };
+  }
+  const mac = findMacByIdentifier(catalog.macs, computer.macIdentifier ?? '');
   // Our range for NVMe comes from Apple silicon Macs. Older and cheaper SSDs can be slower and healthy.
   const isRangeSure = media !== 'nvme' || (mac !== null && !mac.chip.startsWith('Intel'));
   return {
     verdict: isRangeSure ? 'slow' : 'unknown',
-    headline: isRangeSure
-      ? 'Slower than it should be'
-      : 'Below most internal SSDs, which may be normal for this one',
+    headline: isRangeSure ? 'Slower than it should be' : MAY_BE_NORMAL,
     explanation: `${explanation} Other apps may have been using it during the check.`,
-    nextStep: 'Close other apps, let any backup or download finish, and check again.',
+    nextStep: CHECK_AGAIN,
   };
 }

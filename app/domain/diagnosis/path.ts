@@ -2,7 +2,7 @@
 import { type Hop, type Negotiated, type Port, UNKNOWN_LINK } from '../devices/model';
 import type { Chain } from '../speed/chain';
 import type { Setting } from '../speed/predict';
-import { capitalize } from '../units';
+import { capitalize, MB } from '../units';
 import { LINE_BITS_PER_SECOND, type Link, MEDIA_NAMES } from '../vocabulary';
 import type { Seen } from './seen';
 
@@ -15,9 +15,10 @@ export type PathPart = {
 };
 export type Path = PathPart[];
 
-// USB4 and Thunderbolt pass at most this much of their rate on as PCIe, and an SSD gives about this much of its own.
-const PCIE_SHARE_OF_LINK = 0.8;
-const USUAL_SHARE_OF_PCIE = 0.8;
+// An enclosure passes on at most this much of its link's rate, and an SSD gives about this much of its own.
+const PAYLOAD_SHARE_OF_LINK = 0.8;
+const USUAL_SHARE_OF_INNER_LINK = 0.8;
+export const FASTEST_SATA_BYTES_PER_SECOND = 600 * MB;
 const USB_ONLY: Link[] = ['usb2', 'usb-5g', 'usb-10g', 'usb-20g'];
 
 export function portPart(port: Port | null): PathPart {
@@ -87,12 +88,15 @@ function weakestHop(path: Path): Link | null {
   return known.sort((a, b) => LINE_BITS_PER_SECOND[a] - LINE_BITS_PER_SECOND[b])[0] ?? null;
 }
 
-/** An SSD whose own PCIe link is slower than its enclosure's can give no more than that. */
+/** An SSD whose own link is slower than its enclosure's, or than its kind's, can give no more than that. */
 function ssdLimit(seen: Seen | null): Partial<Setting> {
-  const [, transfers, lanes] = /^PCIe (8|16) GT\/s x(\d)$/.exec(seen?.drive?.innerLink ?? '') ?? [];
-  const bits = Number(transfers) * Number(lanes) * 1e9;
-  if (!(bits < PCIE_SHARE_OF_LINK * (seen?.drive?.link.bitsPerSecond ?? 0))) return {};
-  const bytesPerSecond = (USUAL_SHARE_OF_PCIE * bits) / 8;
+  const { isSolidState, media, link, innerBytesPerSecond } = seen?.drive ?? {};
+  const otherwiseBytesPerSecond = Math.min(
+    (PAYLOAD_SHARE_OF_LINK * (link?.bitsPerSecond ?? 0)) / 8,
+    media === 'nvme' ? Infinity : FASTEST_SATA_BYTES_PER_SECOND,
+  );
+  if (!isSolidState || !innerBytesPerSecond || innerBytesPerSecond >= otherwiseBytesPerSecond) return {};
+  const bytesPerSecond = USUAL_SHARE_OF_INNER_LINK * innerBytesPerSecond;
   return { readBytesPerSecond: bytesPerSecond, writeBytesPerSecond: bytesPerSecond };
 }
 

@@ -78,6 +78,7 @@ function toDrive(disk: DiskFact, chain: Chain = {}): FoundDrive {
     health: isVirtual ? null : (disk.health ?? null),
     productId: chain.productId ?? null,
     innerLink: disk.innerLink ?? null,
+    innerBytesPerSecond: disk.innerBytesPerSecond ?? null,
     claimsToRotate: disk.claimsToRotate ?? null,
     rotationsPerMinute: disk.rotationsPerMinute ?? null,
   };

@@ -22,9 +22,12 @@ import {
 
 function readNvmeController(controller: Fields, facts: Facts): void {
   for (const disk of listOf(controller._items)) {
-    const innerLink = pcieLink(textOf(disk.spnvme_linkspeed), textOf(disk.spnvme_linkwidth))?.text;
+    const { innerLink, innerBytesPerSecond } = pcieLink(
+      textOf(disk.spnvme_linkspeed),
+      textOf(disk.spnvme_linkwidth),
+    );
     const isInternal = textOf(disk._name)?.startsWith('APPLE SSD') || null;
-    readDisk(disk, { bus: 'pcie', media: 'nvme', innerLink, isInternal }, facts);
+    readDisk(disk, { bus: 'pcie', media: 'nvme', innerLink, innerBytesPerSecond, isInternal }, facts);
   }
 }
 
@@ -32,7 +35,7 @@ function readSataController(controller: Fields, facts: Facts): void {
   const bitsPerSecond = bitRate(textOf(controller.spsata_negotiatedlinkspeed));
   // Some of Apple's PCIe SSDs speak SATA's protocol, and are listed here.
   const bus = controller.spsata_physical_interconnect === 'PCI' ? 'pcie' : 'sata';
-  const known = { bus, innerLink: sataLink(bitsPerSecond), link: { mode: null, bitsPerSecond } } as const;
+  const known = { bus, ...sataLink(bitsPerSecond), link: { mode: null, bitsPerSecond } } as const;
   for (const disk of listOf(controller._items)) readDisk(disk, known, facts);
 }
 

@@ -62,7 +62,7 @@ export function readSmartctl(text: string, facts: Facts): void {
     rotationsPerMinute: rotations || null,
     capacityBytes: positiveOf(fieldsOf(report.user_capacity).bytes) ?? positiveOf(report.nvme_total_capacity),
     bus: /^(usb|snt)/.test(textOf(type) ?? '') ? 'usb' : null,
-    innerLink: sataLink(bitRate(textOf(speed.string))),
+    ...sataLink(bitRate(textOf(speed.string))),
     temperatureCelsius: plausibleCelsius(numberOf(fieldsOf(report.temperature).current)),
     health,
   });

@@ -72,7 +72,7 @@ function nvmeFacts(folder: string, tree: DeviceTree): Partial<DiskFact> {
   const pci = tree.get(pciSteps[0] ?? '');
   const tunnel = tunnelOf(folder, tree);
   // Through a tunnel, the PCIe link may show a placeholder.
-  const pcie = tunnel ? null : pcieLink(textOf(pci?.current_link_speed), textOf(pci?.current_link_width));
+  const pcie = tunnel ? {} : pcieLink(textOf(pci?.current_link_speed), textOf(pci?.current_link_width));
   const controller = folder.replace(/\/nvme\d+(c\d+)?n\d+$/, '/');
   const sensor = [...tree].find(([other, { temp1_input }]) => temp1_input && other.startsWith(controller));
   const millidegrees = numberOf(sensor?.[1].temp1_input);
@@ -81,8 +81,7 @@ function nvmeFacts(folder: string, tree: DeviceTree): Partial<DiskFact> {
     bus: tunnel ? 'thunderbolt' : 'pcie',
     isInternal: tunnel ? false : pciSteps.length < FEWEST_TUNNEL_STEPS || null,
     tunnel,
-    link: pcie?.link,
-    innerLink: pcie?.text,
+    ...pcie,
     temperatureCelsius: plausibleCelsius(millidegrees && millidegrees / 1000),
   };
 }
