@@ -5,19 +5,19 @@ import type { Catalog } from '../domain/catalog';
 import { assess } from '../domain/check/assess';
 import { CHECK_METHOD_VERSION, type Phase } from '../domain/check/measurement';
 import { allowanceFor, type CheckPlan } from '../domain/check/plan';
-import { seenAt } from '../domain/diagnosis/seen';
+import type { Seen } from '../domain/diagnosis/seen';
+import { aboutLeftover, isAboutLeftover } from '../domain/files/leftover';
+import type { Finding } from '../domain/finding';
 import { type Failure, Problem } from '../domain/problem';
 import type { CheckRun } from '../domain/run';
-
 import { Engines, refuseReadOnly } from './engines';
 import { type History, newRunStamp } from './history';
 import { ENDED_ABRUPTLY, type Jobs } from './jobs';
+import { lookUpVolume } from './known-volume';
 import { sweepTrees } from './lab/tree-removal';
 import type { Discovery, Engine } from './ports';
 import { runQuickCheck } from './quick-check';
 import { openSession, type Session } from './session';
-
-import { identify, warningsFor } from './known-volume';
 
 type Parts = { catalog: Catalog; engine: Engine; discovery: Discovery; history: History; jobs: Jobs };
 
@@ -27,7 +27,7 @@ export class Checks {
   async plan(request: ParsedInput<'planCheck'>): Promise<CheckPlan> {
     const engines = new Engines(this.parts.engine);
     try {
-      return await this.planWith(engines, request);
+      return (await this.planWith(engines, request)).plan;
     } finally {
       await engines.closeAll();
     }
@@ -35,12 +35,11 @@ export class Checks {
 
   /** Resolves once the check is under way. */
   start({ chain, ...request }: ParsedInput<'startCheck'>): Promise<CheckJob> {
-    const { discovery, engine, jobs } = this.parts;
+    const { engine, jobs } = this.parts;
     return jobs.start(engine, async (engines, signal) => {
-      const plan = await this.planWith(engines, request);
-      await sweepTrees(engines.open, plan.folder);
+      const { plan, seen } = await this.planWith(engines, request);
+      const leftovers = (await sweepTrees(engines.open, plan.folder)).map(aboutLeftover);
       const session = await openSession(engines.open, plan.folder, plan.reserveBytes);
-      const seen = seenAt(await discovery.devices(), plan.volume);
       const stamp = newRunStamp();
       const job = jobs.publish<CheckJob>({
         id: stamp.id,
@@ -52,7 +51,7 @@ export class Checks {
         run: null,
         failure: null,
       });
-      return { job, finished: this.measure(session, job, { ...stamp, chain, seen }, signal) };
+      return { job, finished: this.measure(session, job, { ...stamp, chain, seen }, leftovers, signal) };
     });
   }
 
@@ -60,23 +59,28 @@ export class Checks {
     const { catalog, history, jobs } = this.parts;
     const saved = await history.get(id);
     if (saved.kind !== 'check') throw new Problem('bad-input', `id: ${id} is not a speed check.`);
-    const run = await history.keep({ ...saved, chain, ...assess(catalog, { ...saved, chain }) });
+    const assessment = assess(catalog, { ...saved, chain });
+    const findings = [...assessment.findings, ...saved.findings.filter(isAboutLeftover)];
+    const run = await history.keep({ ...saved, chain, ...assessment, findings });
     const job = await jobs.watch();
     if (job?.id === id && job.kind === 'check') jobs.publish<CheckJob>({ ...job, run });
     return run;
   }
 
-  private async planWith(engines: Engines, request: ParsedInput<'planCheck'>): Promise<CheckPlan> {
-    const target = await identify(this.parts.discovery, await engines.describe(request.folder));
+  private async planWith(
+    engines: Engines,
+    request: ParsedInput<'planCheck'>,
+  ): Promise<{ plan: CheckPlan; seen: Seen }> {
+    const { target, seen, warnings } = await lookUpVolume(this.parts, await engines.describe(request.folder));
     refuseReadOnly(target);
-    const allowance = allowanceFor(target.volume, request.maxWriteBytes);
-    return { ...target, ...allowance, warnings: await warningsFor(this.parts, target) };
+    return { plan: { ...target, ...allowanceFor(target.volume, request.maxWriteBytes), warnings }, seen };
   }
 
   private async measure(
     session: Session,
     job: CheckJob,
     heading: Pick<CheckRun, 'id' | 'createdAt' | 'chain' | 'seen'>,
+    leftovers: Finding[],
     signal: AbortSignal,
   ): Promise<CheckJob> {
     const { catalog, history, jobs } = this.parts;
@@ -93,6 +97,7 @@ export class Checks {
         fingerprint,
         ...assessment,
         ...measurement,
+        findings: [...assessment.findings, ...leftovers],
       };
     };
     let soFar: Phase[] = [];

@@ -61,7 +61,10 @@ export function createService(ports: Ports): Service {
     judgeCheck: (request) => checks.judgeAgain(request),
     planTest: (request) => lab.plan(request),
     startTest: (request) => lab.start(request),
-    skipRequest: ({ jobId }) => (jobs.skip(jobId), {}),
+    skipRequest({ jobId }) {
+      jobs.skip(jobId);
+      return {};
+    },
     job: async ({ afterRevision }) => ({ job: await jobs.watch(afterRevision) }),
     cancelJob: ({ jobId }) => jobs.cancel(jobId).then(() => ({})),
     history: ({ limit }) => history.list(limit),

@@ -103,6 +103,18 @@ describe.skipIf(lacks('engine'))('the files command', () => {
     },
   );
 
+  it.each(['check', 'sustain', 'files'])('%s names, once, a tree that it must leave', async (command) => {
+    const folder = driveFolder();
+    const { root, leaf } = plantTree(folder);
+    fs.writeFileSync(path.join(leaf, '1.txt'), 'theirs');
+    const options = command === 'files' ? QUICK : ['--max-write', '10MB'];
+    const { findings } = await createCli().json(command, folder, ...options);
+    expect(findings.filter(({ code }) => code === 'left-behind')).toMatchObject([
+      { message: expect.stringContaining(path.basename(root)) },
+    ]);
+    expect(fs.readdirSync(leaf)).toEqual(['1.txt']);
+  });
+
   it.each([
     ['--count', '12.5'],
     ['--cycles', '0'],

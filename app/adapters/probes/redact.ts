@@ -1,8 +1,9 @@
 // Takes personal details out of raw outputs. The same detail gets the same stand-in everywhere.
+import { MOUNTINFO_LINE, unescapeOctal } from '../../domain/devices/mountinfo';
 import { build, type PlistValue } from 'plist';
 import { redactText } from '../../domain/report/privacy';
 import { pruneRegistry } from './read/ioreg-tree';
-import { MAC_MOUNT_LINE, MOUNTINFO_LINE, THIS_HOST, unescapeOctal } from './read/mounts';
+import { MAC_MOUNT_LINE, THIS_HOST } from './read/mounts';
 import { cleanText, type Collected } from './read/outputs';
 import { fieldsOf, isPlist, parseTree } from './read/values';
 

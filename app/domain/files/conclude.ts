@@ -3,6 +3,7 @@ import { leastTrust } from '../check/trust';
 import type { Finding } from '../finding';
 import type { Outcome, Target } from '../lab/outcome';
 import { formatCount, formatNumber } from '../units';
+import { aboutLeftover } from './leftover';
 import { type Aging, type FilesResult, isCold, toAging, type Walk, walksOf } from './walks';
 
 type Words = Pick<Outcome, 'headline' | 'explanation' | 'nextStep'>;
@@ -110,10 +111,7 @@ export function concludeFiles(record: FilesRecord, targets: Target[]): FilesResu
   const findings = [
     ...Object.entries(messages).flatMap(([code, message]) => (message ? [{ code, message }] : [])),
     ...record.findings,
-    ...leftovers.map(({ path }) => ({
-      code: 'left-behind',
-      message: `The test folder “${path}” could not be removed in full. Something else may have put a file in it. Look inside, and then delete it.`,
-    })),
+    ...leftovers.map(({ path }) => aboutLeftover(path)),
   ];
   const words = other || !targets[0] ? aboutTwo(agings, targets) : aboutOne(first, targets[0]);
   return { ...first, other, workload, leftovers, ...words, bytesWritten, trust, findings };

@@ -4,11 +4,12 @@ import { driveFacts } from '../devices/describe';
 import { LAB_KINDS } from '../lab/kinds';
 import type { Target } from '../lab/outcome';
 import type { Fact } from '../lab/view';
-import { measuredRate } from './chart-data';
 import type { CheckRun, LabRun, Run } from '../run';
 import { describeChain } from '../speed/chain';
 import { capitalize, formatBytes, formatRateRange } from '../units';
 import { type Direction, fileSystemName } from '../vocabulary';
+import { measuredRate } from './chart-data';
+import { stoppedBecause } from './stop-reasons';
 
 const METHODS = {
   advise:
@@ -20,15 +21,6 @@ const METHODS = {
 export function methodOf(kind: Run['kind']): string {
   return kind === 'advise' || kind === 'check' ? METHODS[kind] : LAB_KINDS[kind].method;
 }
-
-const STOP_REASONS: Record<Phase['stopReason'], string> = {
-  settled: 'the speed had settled',
-  'time-limit': 'its time was up',
-  'byte-limit': 'it reached its size limit',
-  'low-space': 'free space ran low',
-  cancelled: 'it was interrupted',
-  failed: 'of an error',
-};
 
 const TRUST_TEXTS: Record<CheckRun['trust'], string> = {
   ok: 'The system’s disk counters confirm that the drive did the work',
@@ -63,7 +55,7 @@ export function checkFacts(run: CheckRun): Fact[] {
     const requests = phase.largestRequestBytes
       ? `, in requests of up to ${formatBytes(phase.largestRequestBytes)}, ${phase.depthAsked} at a time`
       : '';
-    const text = `${formatBytes(phase.bytes)} in ${phase.seconds.toFixed(2)} s${requests}. Stopped because ${STOP_REASONS[phase.stopReason]}.`;
+    const text = `${formatBytes(phase.bytes)} in ${phase.seconds.toFixed(2)} s${requests}. ${stoppedBecause(phase.stopReason)}`;
     return { label: capitalize(phase.name), text };
   });
   return [

@@ -1,24 +1,27 @@
 // A long write as figures, charts and tables.
 import { SPEED_AXIS, speedByBytes } from '../lab/curve-plot';
 import type { Figure, LinePlot, PlotSeries, Table, View } from '../lab/view';
+import { stoppedBecause } from '../report/stop-reasons';
 import { formatBytes, formatDuration, formatNumber, formatRate, rateOrDash } from '../units';
 import { isSure } from './drops';
 import { copyTimeText, EXAMPLE_COPY_BYTES, recoveryText } from './profile';
-import type { Cause, SustainResult } from './result';
+import type { Cause, Drop, SustainResult } from './result';
 
 const CAUSE_NAMES: Record<Cause, string> = {
   cache: 'Its cache was full',
   heat: 'Likely heat',
   unknown: 'Cause unknown',
 };
-const STOP_REASONS: Record<NonNullable<SustainResult['stopReason']>, string> = {
-  settled: 'the answer was certain',
-  'byte-limit': 'it had written all that it was allowed',
-  'time-limit': 'its time was up',
-  'low-space': 'free space ran low',
-  cancelled: 'it was interrupted',
-  failed: 'of an error',
-};
+
+function slowsAfter(drop: Drop, restedAfterBytes: number | null): Figure {
+  if (restedAfterBytes !== null)
+    return { label: 'Slows after', value: formatBytes(restedAfterBytes), note: 'At least, once rested' };
+  return {
+    label: isSure(drop) ? 'Slows after' : 'May slow after',
+    value: formatBytes(drop.afterBytes),
+    note: `Give or take ${formatBytes(Number(drop.uncertaintyBytes.toPrecision(1)))}`,
+  };
+}
 
 function figuresOf(result: SustainResult): Figure[] {
   const { burstBytesPerSecond, drop, atLeastBytes, slope, smallStep } = result;
@@ -37,11 +40,7 @@ function figuresOf(result: SustainResult): Figure[] {
   }
   return [
     { label: 'At first', value: rateOrDash(burstBytesPerSecond) },
-    {
-      label: isSure(drop) ? 'Slows after' : 'May slow after',
-      value: formatBytes(drop.afterBytes),
-      note: `Give or take ${formatBytes(Number(drop.uncertaintyBytes.toPrecision(1)))}`,
-    },
+    slowsAfter(drop, result.restedAfterBytes),
     { label: 'Afterwards', value: formatRate(drop.bytesPerSecond), note: CAUSE_NAMES[drop.cause] },
     copy,
   ];
@@ -123,7 +122,7 @@ export function viewSustain(result: SustainResult): View {
         label: 'Terms',
         text: 'The cache is an SSD’s SLC cache: free space used in a faster way. Slowing from heat is thermal throttling.',
       },
-      ...(stopReason ? [{ label: 'First write', text: `Stopped because ${STOP_REASONS[stopReason]}.` }] : []),
+      ...(stopReason ? [{ label: 'First write', text: stoppedBecause(stopReason) }] : []),
       { label: 'I/O mode', text: `${ioMode ?? 'Not known'}; ${depth} at a time` },
     ],
   };

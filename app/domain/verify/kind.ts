@@ -1,15 +1,9 @@
 import { z } from 'zod';
 import { SPEED_AXIS, speedByBytes } from '../lab/curve-plot';
 import { defineKind, MAX_WRITE_FIELD, maxWriteOption } from '../lab/kind';
+import { stoppedBecause } from '../report/stop-reasons';
 import { formatBytes } from '../units';
-import { type VerifyResult, verifyResultSchema } from './conclude';
-
-const STOP_REASONS: Record<NonNullable<VerifyResult['stopReason']>, string> = {
-  filled: 'it had written all that it was allowed',
-  'bad-data': 'data was already being lost',
-  'low-space': 'free space ran low',
-  failed: 'of an error',
-};
+import { verifyResultSchema } from './conclude';
 
 export const verifyKind = defineKind({
   name: 'Capacity check',
@@ -48,7 +42,7 @@ export const verifyKind = defineKind({
         },
       ],
       facts: [
-        ...(stopReason ? [{ label: 'Writing', text: `Stopped because ${STOP_REASONS[stopReason]}.` }] : []),
+        ...(stopReason ? [{ label: 'Writing', text: stoppedBecause(stopReason) }] : []),
         { label: 'I/O mode', text: ioMode ?? 'Not known' },
       ],
     };

@@ -1,6 +1,8 @@
 // One lab test while it runs: its progress, its requests to the user, and what is kept of it.
 import type { LabJob } from '../../contract/job';
 import { driveOf, volumeAt } from '../../domain/devices/lookup';
+import { aboutLeftover } from '../../domain/files/leftover';
+import type { Finding } from '../../domain/finding';
 import type { Outcome, Target } from '../../domain/lab/outcome';
 import { type Failure, toFailure } from '../../domain/problem';
 import type { LabRun } from '../../domain/run';
@@ -20,6 +22,8 @@ type Heading = Pick<LabRun, 'id' | 'kind' | 'createdAt' | 'methodVersion' | 'tar
 export class Execution {
   private latest: Progress<object>;
   private publishedMs = 0;
+  /** What was known before the test began. Partial results carry it too. */
+  private readonly earlyFindings: Finding[] = [];
 
   constructor(
     private readonly parts: Parts,
@@ -31,8 +35,9 @@ export class Execution {
   }
 
   /** Never rejects: a failure ends up in the job. */
-  async run(planned: Planned<object>): Promise<LabJob> {
+  async run(planned: Planned<object>, warned: Finding[]): Promise<LabJob> {
     const { engines, history, signal } = this.parts;
+    this.earlyFindings.push(...warned);
     const stopDrafts = history.keepDrafts(() => this.partial(ENDED_ABRUPTLY));
     let run: LabRun | null;
     let failure: Failure | null = null;
@@ -57,12 +62,16 @@ export class Execution {
     const { plan } = this.job;
     const onRemoved = (): void =>
       this.report({ progress: 0, activity: 'Removing what an earlier test left' });
-    for (const { folder } of plan.maxWriteBytes > 0 ? plan.targets : [])
-      await sweepTrees(this.parts.engines.open, folder, onRemoved);
+    const folders = new Set(plan.maxWriteBytes > 0 ? plan.targets.map(({ folder }) => folder) : []);
+    for (const folder of folders) {
+      const leftovers = await sweepTrees(this.parts.engines.open, folder, onRemoved);
+      this.earlyFindings.push(...leftovers.map(aboutLeftover));
+    }
   }
 
   private toRun(result: Outcome, failure: Failure | null): LabRun {
-    return { ...this.heading, ...result, failure } as LabRun;
+    const findings = [...this.earlyFindings, ...result.findings];
+    return { ...this.heading, ...result, findings, failure } as LabRun;
   }
 
   private partial(failure: Failure): LabRun | null {

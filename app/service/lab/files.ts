@@ -17,7 +17,7 @@ import type { Target } from '../../domain/lab/outcome';
 import { refuseReadOnly } from '../engines';
 import type { RunContext, Runner } from './runner';
 import { roomAt, TestTree } from './test-tree';
-import { findTrees, sweepTrees } from './tree-removal';
+import { findTrees } from './tree-removal';
 
 const BUILDING_SHARE = 0.4;
 const REMOVING_SHARE = 0.1;
@@ -107,9 +107,6 @@ export const planFilesTest: Runner<OptionsOf<'files'>, FilesResult> = async ({
     async run(context) {
       const trees = targets.map((target) => new TestTree(target, context));
       const leftovers: FilesResult['leftovers'] = [];
-      // The sweep before every test has run by now, so this only finds what it had to leave.
-      for (const folder of new Set(targets.map((target) => target.folder)))
-        for (const path of await sweepTrees(context.open, folder)) leftovers.push({ path });
       let workload = announced;
       const soFar = (): ReturnType<typeof concludeFiles> =>
         concludeFiles(

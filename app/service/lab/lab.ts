@@ -2,6 +2,7 @@
 import type { ParsedInput } from '../../contract/calls';
 import type { LabJob, TestPlan } from '../../contract/job';
 import { type Catalog, sourcesById } from '../../domain/catalog';
+import type { Finding } from '../../domain/finding';
 import { LAB_KINDS } from '../../domain/lab/kinds';
 import type { Target } from '../../domain/lab/outcome';
 import { parseOrThrow, Problem } from '../../domain/problem';
@@ -9,8 +10,8 @@ import { formatBytes, formatCount } from '../../domain/units';
 import { Engines } from '../engines';
 import { type History, newRunStamp } from '../history';
 import type { Jobs } from '../jobs';
+import { identify, lookUpVolume } from '../known-volume';
 import type { Discovery, Engine } from '../ports';
-import { identify, warningsFor } from '../known-volume';
 import { Execution } from './execution';
 import type { Planned, Runner } from './runner';
 import { RUNNERS } from './runners';
@@ -37,7 +38,7 @@ export class Lab {
     const { catalog, engine, jobs } = this.parts;
     const { kind } = request;
     return jobs.start(engine, async (engines, signal) => {
-      const { plan, planned } = await this.planWith(engines, request);
+      const { plan, planned, warned } = await this.planWith(engines, request);
       if (plan.maxWriteBytes > ANNOUNCEMENT_TOLERANCE * (announcedBytes ?? Infinity)) {
         throw new Problem(
           'bad-input',
@@ -60,14 +61,14 @@ export class Lab {
         failure: null,
       });
       const execution = new Execution({ ...this.parts, engines, signal }, job, heading, isAttended);
-      return { job, finished: execution.run(planned) };
+      return { job, finished: execution.run(planned, warned) };
     });
   }
 
   private async planWith(
     engines: Engines,
     { kind, folders, options: given }: ParsedInput<'planTest'>,
-  ): Promise<{ plan: TestPlan; planned: Planned<object> }> {
+  ): Promise<{ plan: TestPlan; planned: Planned<object>; warned: Finding[] }> {
     const { catalog, discovery, history } = this.parts;
     const { least, most } = LAB_KINDS[kind].folderCount;
     if (folders.length < least || folders.length > most) {
@@ -82,26 +83,21 @@ export class Lab {
       targets,
       catalog,
       discovery,
-      earlierRuns: async (target) => history.runsOn(await identify(discovery, target)),
+      earlierRuns: async (target) => history.runsOn(identify(await discovery.devices(), target)),
     });
     const { maxWriteBytes, announcement, offers } = planned;
     // A test that only reads need not wait for discovery.
     const written =
-      maxWriteBytes > 0 ? await Promise.all(targets.map((target) => identify(discovery, target))) : [];
-    const dangers = (await Promise.all(written.map((target) => warningsFor(this.parts, target)))).flat();
+      maxWriteBytes > 0 ? await Promise.all(targets.map((target) => lookUpVolume(this.parts, target))) : [];
+    const dangers = written.flatMap(({ warnings }) => warnings);
     const warnings = [...dangers, ...planned.warnings];
     const plan = {
-      targets: written.length > 0 ? written : targets,
+      targets: written.length > 0 ? written.map(({ target }) => target) : targets,
       maxWriteBytes,
       announcement,
       warnings,
       offers,
     };
-    const run: typeof planned.run = async (context) => {
-      const result = await planned.run(context);
-      const warned = dangers.map((message) => ({ code: 'warned', message }));
-      return { ...result, findings: [...warned, ...result.findings] };
-    };
-    return { plan, planned: { ...planned, run } };
+    return { plan, planned, warned: dangers.map((message) => ({ code: 'warned', message })) };
   }
 }

@@ -3,6 +3,7 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { volumeAt } from '../../domain/devices/lookup';
 import type { Devices, Volume } from '../../domain/devices/model';
+import { visibleMounts } from '../../domain/devices/mountinfo';
 import type { Target } from '../../domain/lab/outcome';
 import { Problem } from '../../domain/problem';
 import { formatBytes, MB } from '../../domain/units';
@@ -41,11 +42,7 @@ async function refuseUserFiles(root: string, folder = root): Promise<void> {
 /** On Linux, a bind mount or a subvolume shows one folder of a volume as if it were all of it. */
 async function isPartOfVolume(mountPoint: string): Promise<boolean> {
   const table = await fs.readFile('/proc/self/mountinfo', 'utf8').catch(() => null);
-  if (table === null) return false;
-  const unescape = (field = ''): string =>
-    field.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(parseInt(octal, 8)));
-  const mounts = table.split('\n').map((line) => line.split(' '));
-  return mounts.findLast((fields) => unescape(fields[4]) === mountPoint)?.[3] !== '/';
+  return table !== null && visibleMounts(table).get(mountPoint)?.root !== '/';
 }
 
 async function refuseUnlessEmpty(mountPoint: string): Promise<void> {

@@ -5,7 +5,7 @@ import type { Mac } from '../../../app/domain/catalog';
 import { fastestPort, searchMacs } from '../../../app/domain/computer';
 import { LINK_NAMES, type System } from '../../../app/domain/vocabulary';
 import { ChooseOne } from '../../ui/Choices';
-import { LINK_OPTIONS } from '../../ui/connection-options';
+import { LINK_OPTIONS } from '../../../app/domain/diagnosis/chain-fields';
 import { Dropdown } from '../../ui/Dropdown';
 import { useAdvisor, useCatalog } from './store';
 

@@ -1,37 +1,29 @@
 // The mount tables of Linux and macOS.
+import { visibleMounts } from '../../../domain/devices/mountinfo';
 import type { Facts } from '../facts';
 import { fileSystemOf } from './values';
 
-export const MOUNTINFO_LINE = /^(\d+ \d+ \d+:\d+) (\S+) (\S+) (\S+).*? - (\S+) (\S+) \S/;
 export const MAC_MOUNT_LINE = /^(.+?) on (\/.*) \(([^()]+)\)\s*$/;
 
 const NETWORK_TYPES = /^(nfs4?|cifs|smb3|smbfs|afpfs|webdav|9p|ceph|fuse\.(sshfs|rclone))$/;
 const POOLED_TYPES = /^(zfs|fuse\.(mergerfs|gocryptfs|encfs|cryfs))$/;
 export const THIS_HOST = /^(fuse-t:|(\/\/([^@/]*@)?)?(localhost|127\.0\.0\.1|fuse-t)[:/])/i;
 
-/** The kernel writes a space as \040. */
-export function unescapeOctal(text: string): string {
-  return text.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(parseInt(octal, 8)));
-}
-
 export function readMountinfo(text: string, facts: Facts): void {
-  // A later mount hides an earlier one in the same place.
-  const lines = text.split('\n').map((line) => MOUNTINFO_LINE.exec(line));
-  const visible = new Map(lines.flatMap((match) => (match ? [[match[3], match]] : [])));
-  for (const [, , , place = '', options = '', type = '', source = ''] of visible.values()) {
+  for (const { mountPoint, options, type, source } of visibleMounts(text).values()) {
     const devices = source.startsWith('/dev/') ? source.replaceAll('/dev/', '').split(':') : [];
     const isNetwork = NETWORK_TYPES.test(type);
     const isStorage = (devices.length > 0 && type !== 'squashfs') || isNetwork || POOLED_TYPES.test(type);
     if (devices.length > 1) facts.blocks.push({ id: devices.join(':'), parents: devices });
     facts.mounts.push({
-      id: unescapeOctal(place),
+      id: mountPoint,
       source: devices.join(':') || null,
       // "fuseblk" names the driver, and leaves the format to lsblk.
       fileSystem: type === 'fuseblk' ? null : fileSystemOf(type.replace('fuse.', '')),
       driver: type.startsWith('fuse') ? 'FUSE' : null,
       isNetwork,
       isHidden: !isStorage,
-      isReadOnly: options.split(',').includes('ro'),
+      isReadOnly: options.includes('ro'),
     });
   }
 }

@@ -1,4 +1,5 @@
 // Knows each tool's output by its content, on any system.
+import { MOUNTINFO_LINE } from '../../../domain/devices/mountinfo';
 import { z } from 'zod';
 import { SYSTEMS, type System } from '../../../domain/vocabulary';
 import { type Facts, noFacts } from '../facts';
@@ -6,7 +7,7 @@ import { readDiskutilInfo, readDiskutilList } from './diskutil';
 import { readIoreg } from './ioreg';
 import { readBoltctl, readLsusb, readUdevadm } from './linux-listings';
 import { readLsblk } from './lsblk';
-import { MOUNTINFO_LINE, readMacMount, readMountinfo } from './mounts';
+import { readMacMount, readMountinfo } from './mounts';
 import { readProfiler } from './profiler';
 import { readSmartctl } from './smartctl';
 import { readSysfs, SYSFS_LINE } from './sysfs';

@@ -1,1 +1,0 @@
-export { LINK_OPTIONS, MEDIA_OPTIONS } from '../../app/domain/diagnosis/chain-fields';
