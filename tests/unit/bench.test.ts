@@ -176,7 +176,12 @@ describe('video formats', () => {
       'HD at 60, Cinema 4K at 30',
       'All, to 8K at 60',
     ]);
-    expect(lineOf(conclude({ writes: [4] }), 'ProRes 422 HQ').slice(1)).toEqual(['Too slow', 'Not known']);
+    expect(lineOf(conclude({ writes: [4] }), 'ProRes 422 HQ').slice(1)).toEqual([
+      'Too slow for HD at 24',
+      'Not known',
+    ]);
+    // We have no figures for its smaller frames, which may well fit.
+    expect(lineOf(conclude({ writes: [40] }), 'Blackmagic RAW 18:1')[1]).toBe('Too slow for 8K at 24');
   });
 
   it('go by the end of a hard disk’s slope', () => {

@@ -67,11 +67,15 @@ export function longWriteIn(runs: unknown[]): LongWrite | null {
   );
 }
 
+const frameSchema = z.object({ frame: z.string(), name: z.string(), framesPerSecond: z.number() });
+
 /** Null if the speed is unknown. */
 const fitsSchema = z
   .object({
     /** Each frame size that fits, with the highest listed frame rate that does. */
-    frames: z.array(z.object({ frame: z.string(), name: z.string(), framesPerSecond: z.number() })),
+    frames: z.array(frameSchema),
+    /** The least that the catalog lists. Nothing is known of smaller frames. */
+    lightest: frameSchema.nullable().default(null),
     /** Everything that the catalog lists fits, so the drive's own limit lies beyond. */
     isAll: z.boolean(),
   })
@@ -87,6 +91,16 @@ export const videoFitSchema = z.object({
 });
 export type VideoFit = z.infer<typeof videoFitSchema>;
 
+function lightestOf(codec: Codec): z.infer<typeof frameSchema> | null {
+  const [frame, name] = framesOf(codec)[0] ?? [];
+  if (!frame || !name) return null;
+  return {
+    frame,
+    name,
+    framesPerSecond: Math.min(...Object.keys(codec.megabitsPerSecond[frame] ?? {}).map(Number)),
+  };
+}
+
 function fitsIn(codec: Codec, bytesPerSecond: number | null): Fits {
   if (bytesPerSecond === null) return null;
   const doesFit = (megabits: number): boolean => (megabits * 1e6) / 8 <= USABLE_SHARE * bytesPerSecond;
@@ -97,7 +111,7 @@ function fitsIn(codec: Codec, bytesPerSecond: number | null): Fits {
     return rates.length > 0 ? [{ frame, name, framesPerSecond: Math.max(...rates) }] : [];
   });
   const isAll = Object.values(codec.megabitsPerSecond).every((rates) => Object.values(rates).every(doesFit));
-  return { frames, isAll };
+  return { frames, lightest: lightestOf(codec), isAll };
 }
 
 /** Video moves in large pieces, one at a time. Null if no row is like that. */
@@ -125,13 +139,15 @@ export function videoFit(codecs: Codec[], rows: Row[], longWrite: LongWrite | nu
 /** The largest size that fits. If that is at a lower frame rate, the largest at the top rate too. */
 export function describeFits(fits: Fits): string {
   if (fits === null) return 'Not known';
-  const { frames, isAll } = fits;
+  const { frames, lightest, isAll } = fits;
+  if (frames.length === 0)
+    return lightest ? `Too slow for ${lightest.name} at ${lightest.framesPerSecond}` : 'Too slow';
   const topRate = Math.max(...frames.map(({ framesPerSecond }) => framesPerSecond));
   const fastest = frames.findLast(({ framesPerSecond }) => framesPerSecond === topRate);
   const named = [...new Set([fastest, frames.at(-1)])].flatMap((fit) =>
     fit ? `${fit.name} at ${fit.framesPerSecond}` : [],
   );
-  return isAll ? `All, to ${named.at(-1)}` : named.join(', ') || 'Too slow';
+  return isAll ? `All, to ${named.at(-1)}` : named.join(', ');
 }
 
 export function explainRecording({ recordBytesPerSecond, longWrite }: VideoFit): string {
