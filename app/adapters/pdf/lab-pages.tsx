@@ -1,6 +1,7 @@
 // Any lab result, drawn from its view.
 import { Text, View } from '@react-pdf/renderer';
 import type { ReactElement, ReactNode } from 'react';
+import { chunk } from 'simple-statistics';
 import { scalesOf } from '../../domain/lab/plot-axis';
 import type { Fact, Plot, Table } from '../../domain/lab/view';
 import { labFacts } from '../../domain/report/method';
@@ -10,6 +11,9 @@ import { ChainDiagram } from './chain-diagram';
 import { LineChart } from './charts';
 import { BadgeText, Figure, formatDay, Row, Section } from './parts';
 import { SERIES_COLORS, styles } from './theme';
+
+const ROWS_PER_PART = 14;
+const LEAST_ROWS_ON_A_PAGE = 2;
 
 export function LabVerdict({ run }: { run: LabRun }): ReactNode {
   const { badge, figures, diagrams = [] } = viewOf(run);
@@ -61,25 +65,31 @@ function plotElement(plot: Plot): ReactElement {
   );
 }
 
+/** In parts that each fit on a page, so that no row is parted from the column headings. */
 function tableElements({ title, columns, rows }: Table): ReactElement[] {
-  const line = (cells: string[], key: string, isHeading = false): ReactElement => (
-    <View key={key} style={styles.row} wrap={false}>
+  const line = (cells: string[], key: number | 'columns'): ReactElement => (
+    <View key={key} style={styles.row}>
       {cells.map((cell, index) => (
         <Text
           key={index}
-          style={[{ flex: index === 0 ? 2 : 1, paddingRight: 6 }, isHeading ? styles.small : {}]}
+          style={[{ flex: index === 0 ? 2 : 1, paddingRight: 6 }, key === 'columns' ? styles.small : {}]}
         >
           {cell}
         </Text>
       ))}
     </View>
   );
-  const [first, ...rest] = rows.map((cells, index) => line(cells, `${title} ${index}`));
-  return [subheaded(title, line(columns, 'columns', true), first), ...rest];
+  return chunk(rows, ROWS_PER_PART).map((part, index) =>
+    subheaded(
+      index === 0 ? title : `${title}, part ${index + 1}`,
+      line(columns, 'columns'),
+      ...part.map(line),
+    ),
+  );
 }
 
 /** Keeps a subheading on the page of its first lines. */
-function subheaded(title: string, ...firstLines: (ReactElement | undefined)[]): ReactElement {
+function subheaded(title: string, ...firstLines: ReactElement[]): ReactElement {
   return (
     <View key={title} wrap={false} style={{ marginTop: 10 }}>
       <Text style={[styles.bold, { marginBottom: 4 }]}>{title}</Text>
@@ -89,8 +99,15 @@ function subheaded(title: string, ...firstLines: (ReactElement | undefined)[]): 
 }
 
 function factElements(title: string, facts: Fact[]): ReactElement[] {
-  const [first, ...rest] = facts.map((fact, index) => <Row key={`${title} ${index}`} {...fact} />);
-  return first ? [subheaded(title, first), ...rest] : [];
+  const rows = facts.map((fact, index) => <Row key={`${title} ${index}`} {...fact} />);
+  if (rows.length <= 2 * LEAST_ROWS_ON_A_PAGE) return rows.length > 0 ? [subheaded(title, ...rows)] : [];
+  return [
+    subheaded(title, ...rows.slice(0, LEAST_ROWS_ON_A_PAGE)),
+    ...rows.slice(LEAST_ROWS_ON_A_PAGE, -LEAST_ROWS_ON_A_PAGE),
+    <View key={`${title} end`} wrap={false}>
+      {rows.slice(-LEAST_ROWS_ON_A_PAGE)}
+    </View>,
+  ];
 }
 
 export function LabDetails({ run }: { run: LabRun }): ReactNode {
