@@ -21,7 +21,7 @@ export const volumeNameField = z
   .max(100, 'Keep the name under 100 characters.')
   .regex(
     /^[^-.%\p{Cc}/\\:][^\p{Cc}/\\:]*$/u,
-    'A name cannot hold / \\ or a colon, or start with a dot, a dash or %.',
+    'A name cannot hold / \\ : or a control character such as a tab, or start with a dot, a dash or %.',
   );
 
 /** Null is "not sure" throughout. */
