@@ -11,6 +11,7 @@ import { type Failure, parseOrThrow, Problem } from '../../domain/problem';
 import { type Paper, paperFor } from '../../domain/report/paper';
 import { chainSchema } from '../../domain/speed/chain';
 import { startWebHost } from '../web/server';
+import { confirm, isAttended } from './confirm';
 import { cancelOnSignals, ProgressLine, STOP_SIGNALS } from './progress';
 import { readJson, readText } from './read-input';
 import { adviceText, checkText, forecastText, historyText, activityOf } from './text';
@@ -73,6 +74,10 @@ export async function check(
   );
   const chain = parseOrThrow(chainSchema, parts);
 
+  if (isAttended()) {
+    const plan = await call('planCheck', { folder, maxWriteBytes });
+    await confirm(announce(plan), plan.warnings);
+  }
   cancelOnSignals(service);
   const started = await call('startCheck', { folder, maxWriteBytes, chain });
   const progress = new ProgressLine(

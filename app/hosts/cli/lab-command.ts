@@ -1,17 +1,16 @@
 // One command for each kind of lab test, made from its fields.
-import { once } from 'node:events';
 import readline from 'node:readline';
 import { type Command, Option } from 'commander';
 import { followJob } from '../../contract/client';
-import type { LabJob, TestPlan } from '../../contract/job';
+import type { LabJob } from '../../contract/job';
 import type { Field } from '../../domain/lab/kind';
 import { LAB_KINDS, type LabKindId } from '../../domain/lab/kinds';
 import { parseOrThrow } from '../../domain/problem';
 import type { Context, Outcome } from './commands';
+import { confirm, isAttended } from './confirm';
 import { labText } from './lab-text';
 import { cancelOnSignals, ProgressLine } from './progress';
 import { readText } from './read-input';
-import { printable } from './text';
 
 function toOption(field: Field): Option {
   const value = field.type === 'switch' ? '' : ` <${field.type}>`;
@@ -34,22 +33,6 @@ async function toOptions(fields: Field[], command: Command): Promise<Record<stri
   return options;
 }
 
-/** In a terminal, a test with a warning or a smaller version waits for a yes. */
-async function confirm(plan: TestPlan): Promise<void> {
-  if (plan.warnings.length + plan.offers.length === 0) return;
-  const offers = plan.offers.map(({ label }) => `Also possible (see --help): ${label}.`);
-  process.stderr.write(
-    printable(
-      [plan.announcement, ...plan.warnings, ...offers, 'Press Enter to start, or Ctrl-C to leave it.\n'].join(
-        '\n',
-      ),
-    ),
-  );
-  const keys = readline.createInterface({ input: process.stdin, terminal: false });
-  await once(keys, 'line');
-  keys.close();
-}
-
 async function runTest(
   { call, service }: Context,
   kind: LabKindId,
@@ -58,12 +41,21 @@ async function runTest(
 ): Promise<Outcome> {
   const { fields, options: schema } = LAB_KINDS[kind];
   parseOrThrow(schema, options, Object.fromEntries(fields.map(({ key, flag }) => [key, flag])));
-  const isAttended = process.stdin.isTTY && process.stderr.isTTY;
-  if (isAttended) await confirm(await call('planTest', { kind, folders, options }));
+  const plan = isAttended() ? await call('planTest', { kind, folders, options }) : null;
+  if (plan) {
+    const offers = plan.offers.map(({ label }) => `Also possible (see --help): ${label}.`);
+    await confirm(plan.announcement, [...plan.warnings, ...offers]);
+  }
   cancelOnSignals(service);
-  const started = await call('startTest', { kind, folders, options, isAttended });
+  const started = await call('startTest', {
+    kind,
+    folders,
+    options,
+    isAttended: isAttended(),
+    announcedBytes: plan?.maxWriteBytes,
+  });
   const progress = new ProgressLine([started.plan.announcement, ...started.plan.warnings].join('\n'));
-  const keys = isAttended ? readline.createInterface({ input: process.stdin, terminal: false }) : null;
+  const keys = isAttended() ? readline.createInterface({ input: process.stdin, terminal: false }) : null;
   keys?.on('line', () => void call('skipRequest', { jobId: started.id }));
   const show = ({ request, activity, progress: share }: LabJob): void => {
     if (request) progress.say(`${request.text} Or press Enter: ${request.skipText.toLowerCase()}.`);

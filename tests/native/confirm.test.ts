@@ -1,0 +1,47 @@
+// A warning is of use only before the writing starts. `script` gives the command a terminal.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import { beforeEach, describe, expect, it } from 'vitest';
+import { createCli } from '../support/cli';
+import { distFolder, driveFolder } from '../support/folders';
+import { lacks } from '../support/needs';
+
+describe.skipIf(lacks('engine', 'linux')).each(['check', 'sustain'])('%s, in a terminal', (command) => {
+  let cli, folder;
+  beforeEach(async () => {
+    [cli, folder] = [createCli(), driveFolder()];
+    const { id } = await cli.json('check', folder, '--max-write', '1MB');
+    const file = path.join(cli.home, 'runs', `${id}.json`);
+    const fraud = '"findings":[{"code":"looks-counterfeit","message":"Synthetic."},';
+    fs.writeFileSync(file, JSON.stringify(JSON.parse(fs.readFileSync(file))).replace('"findings":[', fraud));
+  });
+
+  it.each([
+    ['Enter', '\n', 0, 2],
+    ['Ctrl-C', '\x03', 130, 1],
+    ['Ctrl-D', '\x04', 130, 1],
+  ])('warns of a counterfeit, and waits for %s', async (_name, key, exitCode, runCount) => {
+    const child = spawn(
+      'script',
+      ['-qec', `exec "$NODE" "$MAIN" ${command} "$FOLDER" --max-write 1MB`, '/dev/null'],
+      {
+        env: {
+          ...process.env,
+          SHELL: '/bin/sh',
+          STORAGE_ADVISOR_HOME: cli.home,
+          NODE: process.execPath,
+          MAIN: path.join(distFolder, 'cli/main.js'),
+          FOLDER: folder,
+        },
+      },
+    );
+    const closed = once(child, 'close');
+    let shown = '';
+    child.stdout.setEncoding('utf8').on('data', (text) => (shown += text));
+    await expect.poll(() => shown, { timeout: 30_000 }).toMatch(/may be counterfeit.*Press Enter to start/s);
+    child.stdin.write(key);
+    expect([(await closed)[0], (await cli.json('history')).runs.length]).toEqual([exitCode, runCount]);
+  });
+});
