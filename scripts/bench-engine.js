@@ -27,7 +27,7 @@ const DIRECTIONS = /** @type {const} */ (['read', 'write']);
 const { values: flags } = parseArgs({
   options: {
     folder: { type: 'string', default: '/var/tmp' },
-    rounds: { type: 'string', default: '9' },
+    rounds: { type: 'string', default: '25' },
     seconds: { type: 'string', default: '1' },
     // Gives fio's buffers the huge pages that ours have.
     'huge-pages': { type: 'boolean', default: false },
