@@ -25,4 +25,17 @@ describe.skipIf(lacks('engine', 'simdrive'))('two drives at once', () => {
     expect(run).toMatchObject({ exitCode: 0, sharesLink: false, ceilingBytesPerSecond: null });
     expect(run.bytesWritten).toBeLessThanOrEqual(600e6);
   });
+
+  it('blames the cap, not the free space, when the cap is too low to divide', async () => {
+    const { folder } = await mount('--size 100');
+    const cli = createCli();
+    const errors = [
+      (await cli.json('pair', folder, folder, '--max-write', '1MB')).error,
+      (await cli.json('swap', folder, '--max-write', '2MB')).error,
+    ];
+    expect(errors).toMatchObject([
+      { code: 'bad-input', message: expect.stringContaining('at least 2 MB') },
+      { code: 'bad-input', message: expect.stringContaining('at least 3 MB') },
+    ]);
+  });
 });

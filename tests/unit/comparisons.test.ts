@@ -13,6 +13,8 @@ const leg = (seen, read, write = read) => ({
   phases: [phaseAt('write', write), phaseAt('read', read)],
 });
 
+const briefly = (bytes) => ({ seconds: 0.005, bytes, issuedBytes: bytes, diskBytes: bytes });
+
 describe('a swap', () => {
   const conclude = (...legs) => concludeSwap('dock', legs, VOLUME);
 
@@ -39,6 +41,18 @@ describe('a swap', () => {
   it('needs no repeat for a difference within the noise', () => {
     const legs = [leg(DOCKED, 2950, 2600), leg(DIRECT, 3050, 3000)];
     expect([needsRepeat(legs, VOLUME), conclude(...legs).difference]).toEqual([false, 'within-noise']);
+  });
+
+  it('does not blame it for writes that were over in an instant', () => {
+    const brief = (seen, writtenBytes) => ({
+      seen,
+      phases: [phaseAt('write', 900, briefly(writtenBytes)), phaseAt('read', 950)],
+    });
+    expect(conclude(brief(DOCKED, 2e6), brief(DIRECT, 4e6), brief(DOCKED, 2e6))).toMatchObject({
+      trust: 'ok',
+      difference: 'within-noise',
+      findings: [{ code: 'short-sample' }],
+    });
   });
 
   it('goes by what the system saw change', () => {
@@ -74,6 +88,21 @@ describe('two drives', () => {
   it('are not said to for a cache that filled on the way', () => {
     const result = conclude(steps('write', 3000, 1400, 1400), steps('read', 3000, 2980));
     expect([result.sharesLink, result.findings[0].code]).toEqual([false, 'baseline-moved']);
+  });
+
+  it('get no write speed and no full cache from writes that were over in an instant', () => {
+    const writes = Object.entries({ alone: 4e6, together: 2e6, 'alone-again': 2e6 }).map(
+      ([stage, bytes]) => ({
+        stage,
+        phases: targets.map(() => phaseAt('write', 900, briefly(bytes))),
+      }),
+    );
+    expect(conclude(writes, steps('read', 950, 950))).toMatchObject({
+      sharesLink: false,
+      alone: targets.map(() => ({ readBytesPerSecond: expect.closeTo(950e6, 0), writeBytesPerSecond: null })),
+      together: { writeBytesPerSecond: null },
+      findings: [{ code: 'short-sample' }],
+    });
   });
 
   it('get no answer from a small loss, from memory, or from one drive', () => {

@@ -46,6 +46,16 @@ export function roomFor(volume: VolumeFacts, wantedBytes: number): Allowance {
   return best;
 }
 
+/** One of `partCount` equal parts of the user's cap. A cap too low to divide is not the volume's fault. */
+export function partOfCap(capBytes: number | null, partCount: number): number {
+  const partBytes = (capBytes ?? Infinity) / partCount;
+  if (partBytes < SMALLEST_USEFUL_BYTES) {
+    const leastBytes = partCount * SMALLEST_USEFUL_BYTES;
+    throw new Problem('bad-input', `This test must write at least ${formatBytes(leastBytes)}. Allow more.`);
+  }
+  return partBytes;
+}
+
 export function allowanceFor(volume: VolumeFacts, capBytes: number | null): Allowance {
   return roomFor(volume, Math.min(CHECK_MAX_WRITE_BYTES, capBytes ?? Infinity));
 }

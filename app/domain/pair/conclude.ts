@@ -1,5 +1,6 @@
 // Whether two drives hold each other back, and what their link carries.
 import { z } from 'zod';
+import { aboutBriefPhases } from '../check/comparable';
 import { aboutTrust, isProcessorBound } from '../check/findings';
 import { writtenBytesOf } from '../check/measurement';
 import { findPauseSeconds } from '../check/samples';
@@ -147,6 +148,7 @@ export function concludePair(
         })),
       ),
       ...tired,
+      ...aboutBriefPhases(phases),
     ],
   };
 }

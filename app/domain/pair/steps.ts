@@ -1,7 +1,7 @@
 // The two-drive test as it is stored: a list of short steps, each on one drive or on both.
 import { z } from 'zod';
-import { phaseSchema, rateOf } from '../check/measurement';
-import { trustOfPhase } from '../check/trust';
+import { comparableRate } from '../check/comparable';
+import { phaseSchema } from '../check/measurement';
 import type { Target } from '../lab/outcome';
 import type { Direction } from '../vocabulary';
 
@@ -12,7 +12,7 @@ export const stepSchema = z.object({
 });
 export type Step = z.infer<typeof stepSchema>;
 
-/** Each drive's speed in a stage. Null where it is not yet measured, or where memory served it. */
+/** Each drive's speed in a stage. Null where it is not yet measured, or not fit to compare. */
 export function ratesIn(
   steps: Step[],
   targets: Target[],
@@ -23,7 +23,7 @@ export function ratesIn(
     const phase = steps
       .map((step) => (step.stage === stage ? step.phases[drive] : null))
       .find((candidate) => candidate && candidate.name === (direction ?? candidate.name));
-    return phase && trustOfPhase(volume, phase) !== 'cached' ? rateOf(phase) : null;
+    return phase ? comparableRate(volume, phase) : null;
   });
 }
 

@@ -1,7 +1,8 @@
 // What a dock, port or cable costs: one drive measured as it was, after a swap, and as it was again.
 import { z } from 'zod';
+import { aboutBriefPhases, comparableRate } from '../check/comparable';
 import { aboutTrust } from '../check/findings';
-import { phaseSchema, rateOf, type VolumeFacts, writtenBytesOf } from '../check/measurement';
+import { phaseSchema, type VolumeFacts, writtenBytesOf } from '../check/measurement';
 import { findPauseSeconds } from '../check/samples';
 import { leastTrust, trustOfPhase } from '../check/trust';
 import { type Seen, seenSchema } from '../diagnosis/seen';
@@ -36,7 +37,7 @@ const phaseOf = (leg: Leg | undefined, direction: Direction): Leg['phases'][numb
 
 export function legRate(leg: Leg | undefined, volume: VolumeFacts, direction: Direction): number | null {
   const phase = phaseOf(leg, direction);
-  return phase && trustOfPhase(volume, phase) !== 'cached' ? rateOf(phase) : null;
+  return phase ? comparableRate(volume, phase) : null;
 }
 
 /** Null also for a figure that cannot be compared: a read that may be from memory, or one with a stall. */
@@ -178,6 +179,6 @@ export function concludeSwap(swap: Swap, legs: Leg[], volume: VolumeFacts): Swap
     ...answerFor(swap, legs, volume),
     bytesWritten: writtenBytesOf(phases),
     trust,
-    findings: aboutTrust(volume, trust),
+    findings: [...aboutTrust(volume, trust), ...aboutBriefPhases(phases)],
   };
 }

@@ -1,6 +1,6 @@
 // Two drives at once: each alone, both together, each alone again, and one each way.
 import type { Phase } from '../../domain/check/measurement';
-import { roomFor } from '../../domain/check/plan';
+import { partOfCap, roomFor } from '../../domain/check/plan';
 import { driveOf, volumeAt } from '../../domain/devices/lookup';
 import type { Devices } from '../../domain/devices/model';
 import type { OptionsOf } from '../../domain/lab/kinds';
@@ -51,7 +51,7 @@ function wiringOf(devices: Devices, targets: Target[]): PairResult['wiring'] {
 
 export const planPair: Runner<OptionsOf<'pair'>, PairResult> = async ({ options, targets, discovery }) => {
   targets.forEach(refuseReadOnly);
-  const wantedBytes = Math.min(MOST_BYTES_PER_DRIVE, (options.maxWriteBytes ?? Infinity) / 2);
+  const wantedBytes = Math.min(MOST_BYTES_PER_DRIVE, partOfCap(options.maxWriteBytes, targets.length));
   const drives = targets.map((target) => ({ ...target, ...roomFor(target.volume, wantedBytes) }));
   const maxWriteBytes = drives.reduce((sum, drive) => sum + drive.maxWriteBytes, 0);
   const wiring = wiringOf(await discovery.devices(), targets);

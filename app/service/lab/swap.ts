@@ -1,5 +1,5 @@
 // The guided swap test: measure, have the drive moved, measure again, and repeat the first if they differ.
-import { roomFor } from '../../domain/check/plan';
+import { partOfCap, roomFor } from '../../domain/check/plan';
 import { type Seen, seenAt } from '../../domain/diagnosis/seen';
 import type { OptionsOf } from '../../domain/lab/kinds';
 import type { Target } from '../../domain/lab/outcome';
@@ -53,7 +53,7 @@ export const planSwap: Runner<OptionsOf<'swap'>, SwapResult> = async ({ options,
     );
   refuseReadOnly(start);
   const swap = options.swap ?? (drive?.hops?.length === 0 ? 'port' : 'dock');
-  const wantedBytes = Math.min(MOST_BYTES_PER_LEG, (options.maxWriteBytes ?? Infinity) / LEG_COUNT);
+  const wantedBytes = Math.min(MOST_BYTES_PER_LEG, partOfCap(options.maxWriteBytes, LEG_COUNT));
   const legBytes = roomFor(start.volume, wantedBytes).maxWriteBytes;
   return {
     maxWriteBytes: LEG_COUNT * legBytes,
