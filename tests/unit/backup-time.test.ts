@@ -66,17 +66,17 @@ it.each([
   expect(codesOf(result)).toEqual(['does-not-fit', 'estimate', 'short-test']);
 });
 
-/** Synthetic: 25 s of writing, sampled ten times a second. */
-function timedWith(speedAt) {
+/** Synthetic: a write, sampled ten times a second. */
+function timedWith(speedAt, seconds = 25) {
   let bytes = 0;
-  const samples = Array.from({ length: 250 }, (_, tick) => ({
+  const samples = Array.from({ length: 10 * seconds }, (_, tick) => ({
     seconds: (tick + 1) / 10,
     bytes: (bytes += speedAt(tick / 10) / 10),
   }));
-  const phases = [{ name: 'write', bytes, issuedBytes: bytes, seconds: 25, samples }];
+  const phases = [{ name: 'write', bytes, issuedBytes: bytes, seconds, samples }];
   const evidence = {
     rateSource: 'measured',
-    copyBytesPerSecond: bytes / 25,
+    copyBytesPerSecond: bytes / seconds,
     isNetwork: false,
     log: null,
     phases,
@@ -89,6 +89,12 @@ it('uses the slower speed beyond a drop that it measured, and says so', () => {
   expect(result.seconds / (5 + 399e9 / 20e6)).toBeCloseTo(1, 2);
   expect(result.hourly.seconds / (5 + 1.4e9 / 20e6)).toBeCloseTo(1, 1);
   expect(result.explanation).toMatch(/200 MB\/s for 1 GB, and then slowed to 20 MB\/s/);
+});
+
+it('calls a write of under half a second rough', () => {
+  const isRough = (seconds) =>
+    timedWith(() => 200e6, seconds).findings.some(({ code }) => code === 'short-sample');
+  expect([isRough(0.2), isRough(1)]).toEqual([true, false]);
 });
 
 it('follows a gradual decline, but not a brief dip', () => {

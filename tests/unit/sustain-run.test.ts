@@ -167,6 +167,13 @@ describe('what a long write claims', () => {
     }
   });
 
+  it('calls a write of under half a second rough, and keeps it from the advisor', async () => {
+    const brief = await sustain(SMALL, { maxWriteBytes: '30MB' });
+    expect(codesOf(brief)).toContain('short-sample');
+    expect(sustainKind.feed(brief)).toEqual({});
+    expect(codesOf(await sustain(SMALL, { maxWriteBytes: '100MB' }))).not.toContain('short-sample');
+  });
+
   it('is sure of a brief drop that a repeat showed again', () => {
     const repeat = {
       restSeconds: 2,

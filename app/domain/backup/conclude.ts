@@ -1,4 +1,5 @@
 // A backup estimate, a log or a plan in words.
+import { aboutShortWrite } from '../check/findings';
 import type { Trust } from '../check/trust';
 import type { Finding } from '../finding';
 import type { Outcome, Target } from '../lab/outcome';
@@ -143,7 +144,10 @@ function findingsOf(result: BackupResult, target: Target | null, trust: Trust): 
       checksAnswered(plan, false).length > 0 &&
       `${planWords(plan).headline}. ${planWords(plan).explanation}`,
   };
-  return Object.entries(messages).flatMap(([code, message]) => (message ? [{ code, message }] : []));
+  return [
+    ...Object.entries(messages).flatMap(([code, message]) => (message ? [{ code, message }] : [])),
+    ...(bytesPerSecond === null ? [] : aboutShortWrite(result.phases.at(-1)?.seconds ?? 0)),
+  ];
 }
 
 export function concludeBackup(

@@ -28,6 +28,13 @@ export function aboutTrust(volume: VolumeFacts, trust: Trust): Finding[] {
   return [{ code: 'unverified', message }];
 }
 
+/** A warning for a test whose one write was too short to time well. */
+export function aboutShortWrite(seconds: number): Finding[] {
+  const message =
+    'Writing lasted under half a second, so the figures are rough. Allow the test to write more.';
+  return seconds > 0 && seconds < SHORT_PHASE_SECONDS ? [{ code: 'short-sample', message }] : [];
+}
+
 export function isProcessorBound(phase: Phase): boolean {
   return (phase.dataWaitSeconds ?? 0) > BUSY_PROCESSOR_SHARE * phase.seconds * phase.depthAsked;
 }

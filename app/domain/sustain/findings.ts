@@ -1,5 +1,5 @@
 // What a reader must know to weigh a long write's figures.
-import { aboutTrust } from '../check/findings';
+import { aboutShortWrite, aboutTrust } from '../check/findings';
 import type { Finding } from '../finding';
 import { formatPercent } from '../report/axis';
 import { formatBytes, formatDuration, formatRate } from '../units';
@@ -61,6 +61,7 @@ export function findingsOf(
   const firstWriteBytes = record.samples.at(-1)?.bytes ?? 0;
   const findings: (Finding | false | null)[] = [
     ...(record.trust ? aboutTrust(circumstances.target.volume, record.trust) : []),
+    ...(result.burstBytesPerSecond === null ? [] : aboutShortWrite(record.samples.at(-1)?.seconds ?? 0)),
     circumstances.wasWrittenLately && { code: 'earlier-test', message: WRITTEN_LATELY },
     fastStart && {
       code: 'fast-start',
