@@ -1,7 +1,7 @@
 // A backup estimate, a log or a plan in words.
 import { aboutShortWrite } from '../check/findings';
 import type { Trust } from '../check/trust';
-import type { Finding } from '../finding';
+import { type Finding, findingsFrom } from '../finding';
 import type { Outcome, Target } from '../lab/outcome';
 import {
   capitalize,
@@ -145,7 +145,7 @@ function findingsOf(result: BackupResult, target: Target | null, trust: Trust): 
       `${planWords(plan).headline}. ${planWords(plan).explanation}`,
   };
   return [
-    ...Object.entries(messages).flatMap(([code, message]) => (message ? [{ code, message }] : [])),
+    ...findingsFrom(messages),
     ...(bytesPerSecond === null ? [] : aboutShortWrite(result.phases.at(-1)?.seconds ?? 0)),
   ];
 }

@@ -1,3 +1,4 @@
+import { hasFinding } from '../finding';
 import type { CheckRun } from '../run';
 import { type DriveSpec, UNKNOWN_DRIVE } from '../speed/drive';
 
@@ -5,7 +6,7 @@ import { type DriveSpec, UNKNOWN_DRIVE } from '../speed/drive';
 export function driveFromCheck(run: CheckRun): DriveSpec | null {
   const isSound =
     !run.failure &&
-    !run.findings.some(({ code }) => code === 'paused') &&
+    !hasFinding(run, 'paused') &&
     run.trust !== 'cached' &&
     run.verdict !== 'implausible' &&
     run.volume.kind !== 'network';

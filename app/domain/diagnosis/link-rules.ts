@@ -1,5 +1,6 @@
 // Causes that lie between the computer and the drive. Each needs a link that was read, or a part that was named.
 import { linkText } from '../devices/describe';
+import { hasFinding } from '../finding';
 import { limitingParts, predict, type Prediction } from '../speed/predict';
 import { SLOW_SHARE_OF_LOW } from '../speed/verdict';
 import { formatList, formatRate, formatRateRange } from '../units';
@@ -123,7 +124,7 @@ const knownLimit: Rule = (evidence) => {
     ({ kind, capability, link }) =>
       kind !== 'port' && kind !== 'drive' && (capability ?? link.mode) === setting.dock,
   );
-  if (expected.findings.some(({ code }) => code === 'tb3-behind-dock')) {
+  if (hasFinding(expected, 'tb3-behind-dock')) {
     return {
       cause: blame.part('tb3-behind-dock', dockAt),
       headline: 'Working as built, but held back by the dock',

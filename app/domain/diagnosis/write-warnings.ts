@@ -1,4 +1,5 @@
 // Writing past a counterfeit's real size can overwrite the files that are on it.
+import { hasFinding } from '../finding';
 import type { Target } from '../lab/outcome';
 import type { Run } from '../run';
 import { formatBytes } from '../units';
@@ -7,8 +8,7 @@ import type { Seen } from './seen';
 
 function signIn(earlierRuns: Run[], { drive }: Seen): string | null {
   const measured = earlierRuns.filter((run) => run.kind !== 'advise');
-  if (measured.some(({ findings }) => findings.some(({ code }) => code === 'looks-counterfeit')))
-    return 'failed a capacity check';
+  if (measured.some((run) => hasFinding(run, 'looks-counterfeit'))) return 'failed a capacity check';
   const check = measured.find((run) => run.kind === 'check' && !run.failure);
   if (check?.kind === 'check' && check.cause?.code === 'suspect-capacity')
     return 'was too slow for its size in a speed check';

@@ -1,6 +1,6 @@
 // What the walks say about a volume, or about two.
 import { leastTrust } from '../check/trust';
-import type { Finding } from '../finding';
+import { type Finding, findingsFrom } from '../finding';
 import type { Outcome, Target } from '../lab/outcome';
 import { formatCount, formatNumber } from '../units';
 import { aboutLeftover } from './leftover';
@@ -109,7 +109,7 @@ export function concludeFiles(record: FilesRecord, targets: Target[]): FilesResu
       'A small tree ages less than a large one. The full test has a million files and 20 rounds.',
   };
   const findings = [
-    ...Object.entries(messages).flatMap(([code, message]) => (message ? [{ code, message }] : [])),
+    ...findingsFrom(messages),
     ...record.findings,
     ...leftovers.map(({ path }) => aboutLeftover(path)),
   ];

@@ -1,5 +1,5 @@
 // A scan in words.
-import type { Finding } from '../finding';
+import { type Finding, findingsFrom } from '../finding';
 import type { Outcome } from '../lab/outcome';
 import { formatBytes, formatCount, formatList, MB } from '../units';
 import type { Flag, SpaceResult } from './result';
@@ -77,7 +77,7 @@ function findingsOf(result: SpaceResult): Finding[] {
       Boolean(result.duplicateBytes) &&
       'This volume’s format has no clones. Here, only deleting the copies frees their space.',
   };
-  return Object.entries(messages).flatMap(([code, message]) => (message ? [{ code, message }] : []));
+  return findingsFrom(messages);
 }
 
 function explain(result: SpaceResult): string {

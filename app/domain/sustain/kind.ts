@@ -53,7 +53,7 @@ export const sustainKind = defineKind({
   ],
   result: sustainResultSchema,
   view: viewSustain,
-  feed: (run) => (run.findings.some(({ code }) => code === 'short-sample') ? {} : feedOf(run)),
+  feed: feedOf,
   csvRows: ({ samples }) =>
     samples.map(({ seconds, bytes, bytesPerSecond }) => ({
       'sample.seconds': seconds,

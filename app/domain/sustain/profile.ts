@@ -1,5 +1,7 @@
 // The drive's profile: how long a copy will take, and what the advisor learns.
+import { hasFinding } from '../finding';
 import type { Feed } from '../lab/kind';
+import type { Outcome } from '../lab/outcome';
 import { writeSeconds } from '../speed/write-time';
 import { formatBytes, formatDuration, GB } from '../units';
 import { isSure } from './drops';
@@ -39,7 +41,7 @@ export function recoveryText({ recoverySeconds, drop }: SustainResult): string |
   return `at least ${recoverySeconds < 1 ? 'a moment' : formatDuration(recoverySeconds)}`;
 }
 
-export function feedOf(result: SustainResult): Feed {
+export function feedOf(result: SustainResult & Outcome): Feed {
   const {
     burstBytesPerSecond: writeBytesPerSecond,
     drop,
@@ -48,7 +50,12 @@ export function feedOf(result: SustainResult): Feed {
     recoverySeconds,
     restedAfterBytes,
   } = result;
-  if (writeBytesPerSecond === null || result.missedBurstBytesPerSecond !== null) return {};
+  if (
+    writeBytesPerSecond === null ||
+    result.missedBurstBytesPerSecond !== null ||
+    hasFinding(result, 'short-sample')
+  )
+    return {};
   if (drop && !isSure(drop)) {
     return {
       drive: { writeBytesPerSecond },

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { formatLatency } from '../bench/timing';
+import { hasFinding } from '../finding';
 import { defineKind, MAX_WRITE_FIELD, maxWriteOption } from '../lab/kind';
 import type { Plot, Table } from '../lab/view';
 import { capitalize, formatRateRange, rateOrDash } from '../units';
@@ -87,14 +88,14 @@ export const sweepKind = defineKind({
     tables: [estimatesTable(run)],
     facts: [{ label: 'I/O mode', text: run.ioMode ?? 'Not known' }],
   }),
-  feed({ read, write, findings, targets }) {
-    const has = (wanted: string): boolean => findings.some(({ code }) => code === wanted);
-    if (has('short-sample') || targets[0]?.volume.kind === 'network') return {};
+  feed(run) {
+    const { read, write, targets } = run;
+    if (hasFinding(run, 'short-sample') || targets[0]?.volume.kind === 'network') return {};
     // Theil–Sen is the one estimate that neither the scale nor a stall moves.
     return {
       drive: {
         readBytesPerSecond: read.trust === 'ok' ? read.theilSen : null,
-        writeBytesPerSecond: has('slowed-down') ? null : write.theilSen,
+        writeBytesPerSecond: hasFinding(run, 'slowed-down') ? null : write.theilSen,
       },
     };
   },

@@ -2,7 +2,7 @@
 import { median } from 'simple-statistics';
 import type { VolumeFacts } from '../check/measurement';
 import type { Trust } from '../check/trust';
-import type { Finding } from '../finding';
+import { type Finding, findingsFrom } from '../finding';
 import type { Outcome } from '../lab/outcome';
 import { formatPercent } from '../report/axis';
 import { formatBytes, formatCount, formatRate, formatRateRange, rateOrDash } from '../units';
@@ -132,5 +132,5 @@ export function findingsOf(result: ZonesResult, volume: VolumeFacts, trust: Trus
       hasShortSamples(result) &&
       `Each place was timed only for an instant, so the speeds are rough. ${RAISE_LIMIT}`,
   };
-  return Object.entries(messages).flatMap(([code, message]) => (message ? [{ code, message }] : []));
+  return findingsFrom(messages);
 }
